@@ -1,0 +1,15 @@
+"""The mathematics, data and live figures of the course."""
+
+from course_lib import i18n
+
+
+def setup(language: str = "en") -> None:
+    """Give a notebook the course's language, plot style and number format."""
+    # Imported here so that the mathematics can be used without matplotlib.
+    import numpy as np
+
+    from course_lib.live import theme
+
+    i18n.use(language)
+    theme.apply()
+    np.set_printoptions(precision=4, suppress=True, legacy="1.25")

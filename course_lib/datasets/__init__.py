@@ -1,0 +1,29 @@
+"""The course's tables. README.md beside this file has their columns, credits and terms."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from course_lib.checks import refuse
+from course_lib.i18n import _
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FOLDER = Path(__file__).parent
+
+
+def names() -> list[str]:
+    """The tables that `load` knows."""
+    return sorted(path.stem for path in _FOLDER.glob("*.csv"))
+
+
+def load(name: str) -> pd.DataFrame:
+    """A bundled table, one row per observation."""
+    import pandas as pd  # slow to import, and most figures need no table
+
+    if name not in names():
+        cause = _("must be one of {known}, not {given!r}.")
+        raise refuse("name", cause, known=", ".join(names()), given=name)
+    return pd.read_csv(_FOLDER / f"{name}.csv")

@@ -1,0 +1,26 @@
+"""The language of every text that the library shows."""
+
+import gettext
+from pathlib import Path
+
+LANGUAGES = ("en",)
+
+_catalogue = gettext.NullTranslations()
+
+
+def use(language: str) -> None:
+    """Show all later text in this language."""
+    global _catalogue
+    if language not in LANGUAGES:
+        raise ValueError(
+            _("language: the course has no {language!r} edition; choose from {known}.").format(
+                language=language, known=", ".join(LANGUAGES)
+            )
+        )
+    folder = Path(__file__).parent / "locale"
+    _catalogue = gettext.translation("course", folder, [language], fallback=True)
+
+
+def _(message: str) -> str:
+    """Translate a message. Call it where the text is used: at import no language is set yet."""
+    return _catalogue.gettext(message)
