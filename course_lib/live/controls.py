@@ -1,0 +1,78 @@
+"""Controls are ordinary ipywidgets; these functions give them one look and one grid of values."""
+
+from collections.abc import Mapping
+from math import log10
+from typing import Any, TypeAlias
+
+import ipywidgets as widgets
+
+Control: TypeAlias = widgets.ValueWidget
+
+
+def slider(
+    label: str, value: float, low: float, high: float, step: float = 1, format: str | None = None
+) -> Control:
+    """A slider, of whole numbers if all four numbers are `int`."""
+    settings = {"description": label, "value": value, "min": low, "max": high, "step": step}
+    if all(isinstance(number, int) for number in (value, low, high, step)):
+        return widgets.IntSlider(**settings, readout_format=format or "d")
+    decimals = min(len(f"{step:f}".rstrip("0").partition(".")[2]), 4)
+    return widgets.FloatSlider(**settings, readout_format=format or f".{decimals}f")
+
+
+def log_slider(label: str, value: float, low: float, high: float, step: float = 0.05) -> Control:
+    """A slider over a range of magnitudes; `step` is in powers of ten."""
+    return widgets.FloatLogSlider(
+        description=label,
+        value=value,
+        min=log10(low),
+        max=log10(high),
+        step=step,
+        readout_format=".3~g",
+    )
+
+
+def stops(label: str, value: Any, options: Mapping[str, Any]) -> Control:
+    """A slider over a few values, given as text shown → value."""
+    return widgets.SelectionSlider(description=label, options=list(options.items()), value=value)
+
+
+def choice(label: str, value: Any, options: Mapping[str, Any]) -> Control:
+    """A row of buttons, given as text shown → value."""
+    return widgets.ToggleButtons(description=label, options=list(options.items()), value=value)
+
+
+def switch(label: str, value: bool = False) -> Control:
+    """A box to tick."""
+    return widgets.Checkbox(description=label, value=value, indent=False)
+
+
+def hidden(control: Control) -> Control:
+    """Leave a control off the page, where a handle is the natural way to set it."""
+    control.layout.display = "none"
+    return control
+
+
+def is_hidden(control: Control) -> bool:
+    """Whether `hidden` took the control off the page."""
+    return bool(control.layout.display == "none")
+
+
+def read(control: Control) -> Any:
+    """A control's value, without the rounding noise of the browser's arithmetic."""
+    value = control.value
+    return float(f"{round(value, 12):.12g}") + 0.0 if isinstance(value, float) else value
+
+
+def nearest(control: Control, value: Any) -> Any:
+    """The value closest to this one that the control can take in the browser."""
+    if isinstance(control, widgets.FloatLogSlider):
+        return 10 ** _on_grid(control, log10(max(value, 10**control.min)))
+    if isinstance(control, widgets.IntSlider | widgets.FloatSlider):
+        return _on_grid(control, value)
+    return value
+
+
+def _on_grid(control: Control, value: float) -> float:
+    steps = round((min(max(value, control.min), control.max) - control.min) / control.step)
+    return min(control.min + steps * control.step, control.max)

@@ -1,0 +1,259 @@
+"""The live figure: controls hold the state, and every change redraws the moving layer."""
+
+import io
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from math import isclose
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+
+from course_lib.checks import Array, refuse
+from course_lib.i18n import _
+from course_lib.live import cells
+from course_lib.live.card import Card
+from course_lib.live.controls import Control, nearest, read
+from course_lib.live.pen import Handle
+from course_lib.live.picture import Frame, Picture, Scene, State
+from course_lib.live.screen import Screen, message
+
+# A batch of an animation's frames stops here, so that no input waits long behind it.
+_BATCH_SECONDS = 0.02
+_NUDGE_POINTS = 3
+
+
+class Preset:
+    """A button that sets the named controls, and puts the others back to their defaults."""
+
+    def __init__(self, label: str, /, **values: Any) -> None:
+        self.label, self.values = label, values
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Makes a figure an animation over a whole-number slider that starts at 0."""
+
+    control: str
+    per_second: float = 4
+    # Where the length depends on the other controls: takes their values, gives the last step.
+    last: Callable[..., int] | None = None
+
+
+class LiveFigure:
+    """A picture with controls. End a cell with it to show it.
+
+    `scene(figure)` draws what never moves on a matplotlib figure and returns `draw`, which takes
+    the controls' values by name, draws what moves, and may return a `Readout`.
+    """
+
+    def __init__(
+        self,
+        scene: Scene,
+        controls: Mapping[str, Control],
+        *,
+        title: str = "",
+        alt: str = "",
+        presets: Mapping[str, Preset] | None = None,
+        timeline: Timeline | None = None,
+    ) -> None:
+        self.scene, self.title, self.alt, self.timeline = scene, title, alt or title, timeline
+        self.controls, self.presets = dict(controls), dict(presets or {})
+        self.picture = Picture(scene)
+        self.screen = self._make_screen()
+        actions = {preset.label: partial(self.apply, name) for name, preset in self.presets.items()}
+        self.widget = Card(title, self.screen, self.controls.values(), actions, self.reset)
+
+        self._shown: State | None = None
+        self._reel = 0  # counts the changes that outdate an animation's frames
+        self._setting = False
+        self._refresh()
+        self._defaults = self.state
+        for control in self.controls.values():
+            control.observe(self._refresh, "value")
+        self.screen.on_msg(self._answer)
+        cells.close_on_rerun(self.close)
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """Every control's value, by name."""
+        return {name: read(control) for name, control in self.controls.items()}
+
+    @property
+    def numbers(self) -> dict[str, Any]:
+        """The values of the numbers on show, by name."""
+        return {name: number.value for name, number in self.frame.readout.numbers.items()}
+
+    def set(self, **values: Any) -> None:
+        """Change several controls, and draw once."""
+        _require(values, self.controls, _("control"))
+        values = dict(values)
+        self._setting = True
+        try:
+            step = values.pop(self.timeline.control, None) if self.timeline else None
+            for name, value in values.items():
+                self.controls[name].value = value
+            if self.timeline and step is not None:
+                self._fit_timeline()
+                self.controls[self.timeline.control].value = step
+        finally:
+            self._setting = False
+            self._refresh()
+
+    def apply(self, preset: str) -> None:
+        """Do what the preset's button does."""
+        _require([preset], self.presets, _("preset"))
+        self.set(**self._defaults | self.presets[preset].values)
+
+    def reset(self) -> None:
+        """Put every control back to its default."""
+        self.set(**self._defaults)
+
+    def drag(self, handle: str, x: float, y: float) -> None:
+        """Do what dropping a handle at (x, y), in its panel's coordinates, does."""
+        _require([handle], self.frame.handles, _("handle"))
+        self.set(**self._on_grid(self.frame.handles[handle].move(x, y)))
+
+    def save(self, path: str | Path) -> None:
+        """Write the figure as it is now, to a .png, .svg or .pdf file."""
+        kind = Path(path).suffix.lower().lstrip(".")
+        if kind not in ("png", "svg", "pdf"):
+            raise refuse("path", _("must end in .png, .svg or .pdf: {path}"), path=path)
+        content = io.BytesIO()  # a failure must not leave half a file in place of a good one
+        self.picture.save(self.state, content, kind, dpi=200)
+        Path(path).write_bytes(content.getvalue())
+
+    def close(self) -> None:
+        """Take the figure off the page and free what it holds."""
+        for control in self.controls.values():
+            control.unobserve_all()
+        self.screen.on_msg(self._answer, remove=True)
+        self.widget.close()
+        # IPython keeps every cell's result, so this object outlives its use: leave it light.
+        kept = {name: vars(self)[name] for name in ("title", "alt")}
+        self.__dict__ = kept | {"close": lambda: None, "_repr_mimebundle_": lambda **_kwargs: {}}
+
+    def __repr__(self) -> str:
+        return f"{self.title}\n{self.alt}"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The widget, and a still picture for wherever no kernel runs."""
+        still = io.BytesIO()
+        self.picture.save(self.state, still, "png", dpi=90)
+        data = self.widget._repr_mimebundle_(**kwargs)
+        data |= {"text/plain": repr(self), "image/png": b64encode(still.getvalue()).decode()}
+        return data, {"image/png": {"alt": self.alt}}
+
+    def _make_screen(self) -> Screen:
+        still = {
+            "background": self.picture.background,
+            "size": self.picture.size.tolist(),
+            "alt": self.alt,
+            "hint": _("Drag, or use the arrow keys"),
+        }
+        if not self.timeline:
+            return Screen(still=still)
+        still["rate"] = self.timeline.per_second
+        still["labels"] = {
+            "rewind": _("Rewind"),
+            "back": _("Step back"),
+            "play": _("Play"),
+            "pause": _("Pause"),
+            "step": _("Step"),
+        }
+        others = [self.controls[name] for name in self._without_step(self.state)]
+        return Screen(still=still, timeline=self.controls[self.timeline.control], others=others)
+
+    def _refresh(self, _change: object = None) -> None:
+        if self._setting or self.state == self._shown:
+            return
+        try:
+            self._fit_timeline()
+            self.frame: Frame = self.picture.frame(self.state)
+        except Exception as error:
+            self._shown = None
+            self._report(error)
+            raise
+        if self._shown is None or self._without_step(self._shown) != self._without_step(self.state):
+            self._reel += 1
+        self._shown = self.state
+        with self.screen.hold_sync():
+            self.screen.error = ""
+            self.screen.frame = self._message(self.frame, self._shown)
+
+    def _fit_timeline(self) -> None:
+        if self.timeline and self.timeline.last:
+            last = self.timeline.last(**self._without_step(self.state))
+            was_setting, self._setting = self._setting, True
+            self.controls[self.timeline.control].max = max(1, last)  # a slider needs a range
+            self._setting = was_setting
+
+    def _without_step(self, state: State) -> dict[str, Any]:
+        step = self.timeline.control if self.timeline else None
+        return {name: value for name, value in state.items() if name != step}
+
+    def _message(self, frame: Frame, state: State) -> dict[str, Any]:
+        step = state[self.timeline.control] if self.timeline else None
+        return message(self.picture, frame) | {"reel": self._reel, "step": step}
+
+    def _report(self, error: Exception) -> None:
+        text = _("The figure could not be updated. {kind}: {error}")
+        self.screen.error = text.format(kind=type(error).__name__, error=error)
+
+    def _answer(self, _screen: Screen, request: dict[str, Any], _buffers: object) -> None:
+        """Serve a request of the browser's. It sends no other until this one is answered."""
+        frames = []
+        try:
+            if "steps" in request:
+                frames = self._batch(request["steps"])
+            elif handle := self.frame.handles.get(request["handle"]):
+                if "to" in request:
+                    self.set(**self._moved(handle, np.multiply(request["to"], self.picture.size)))
+                else:
+                    for direction in request["nudges"]:
+                        self._nudge(self.frame.handles[handle.name], np.array(direction))
+        except Exception as error:
+            self._report(error)
+            raise
+        finally:
+            self.screen.send({"id": request["id"], "frames": frames})
+
+    def _batch(self, steps: list[int]) -> list[dict[str, Any]]:
+        assert self.timeline is not None
+        frames, deadline = [], perf_counter() + _BATCH_SECONDS
+        for step in steps:
+            if step > self.controls[self.timeline.control].max or perf_counter() > deadline:
+                break
+            state = self.state | {self.timeline.control: step}
+            frames.append(self._message(self.picture.frame(state), state))
+        return frames
+
+    def _nudge(self, handle: Handle, direction: Array) -> None:
+        """Move a handle the shortest way that changes a control."""
+        state = self.state
+        for distance in np.arange(_NUDGE_POINTS, self.picture.size[0], _NUDGE_POINTS):
+            values = self._moved(handle, handle.at + distance * direction)
+            if not all(_same(state[name], value) for name, value in values.items()):
+                return self.set(**values)
+
+    def _moved(self, handle: Handle, to: Array) -> dict[str, Any]:
+        on_panel = np.clip(to, *handle.panel.bbox.get_points())
+        x, y = handle.panel.transData.inverted().transform(on_panel).tolist()
+        return self._on_grid(handle.move(x, y))
+
+    def _on_grid(self, values: State) -> dict[str, Any]:
+        return {name: nearest(self.controls[name], value) for name, value in values.items()}
+
+
+def _same(a: Any, b: Any) -> bool:
+    return isclose(a, b, rel_tol=1e-9, abs_tol=1e-12) if isinstance(a, float) else bool(a == b)
+
+
+def _require(names: Any, known: Mapping[str, Any], kind: str) -> None:
+    for name in names:
+        if name not in known:
+            cause = _("is not a {kind} of this figure; it has: {known}.")
+            raise refuse(repr(name), cause, kind=kind, known=", ".join(known))
