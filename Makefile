@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test lint sync bench screenshots picture
+
+# Options for `course start` go in ARGS: make lab ARGS="--no-browser --port 9000"
+lab: .venv/.lab
+	$(BIN)/course start work $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+sync: .venv/.test
+	$(BIN)/python -m tools.sync
+
+bench: .venv/.test
+	$(BIN)/python -m benchmarks.mathematics
+	$(BIN)/python -m benchmarks.figures $(ARGS)
+
+screenshots: .venv/.test
+	$(BIN)/python -m tools.screenshots $(ARGS)
+
+picture: .venv/.test
+	$(BIN)/python -m tools.readme_picture
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or newer. Name one: make lab PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.lab: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable .
+	@touch $@
+
+.venv/.test: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable '.[test]'
+	@touch $@ .venv/.lab

@@ -1,0 +1,20 @@
+# Written from pyproject.toml by `make sync`.
+name: ml-course
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18,<1
+  - contourpy>=1.3,<2
+  - ipykernel>=6.29,<8
+  - ipywidgets>=8.1.5,<9
+  - jupyterlab>=4.4,<5
+  - jupytext>=1.17,<2
+  - matplotlib-base>=3.10,<4
+  - numpy>=2.0,<3
+  - packaging>=24
+  - pandas>=2.2.2,<4
+  - pip
+  - pip:
+      - --editable .
