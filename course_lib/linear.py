@@ -48,7 +48,7 @@ def reduce(X: ArrayLike, y: ArrayLike, intercept: bool = True) -> Reduced:
     R, z = triangle[:, :m], triangle[:, m]
     lengths = np.hypot(np.hypot.reduce(R, axis=0, initial=0), np.sqrt(n) * means[:m])
     lengths[lengths == 0] = 1
-    return Reduced(R, z, means[:m], means[m], lengths, noise=2e-15 * np.sqrt(n + m * m))
+    return Reduced(R, z, means[:m], float(means[m]), lengths, noise=2e-15 * np.sqrt(n + m * m))
 
 
 def with_ones(X: ArrayLike) -> Array:

@@ -81,4 +81,4 @@ def test_the_largest_safe_step_is_not_the_fastest(show):
     assert figure.numbers["distance"] < 1e-5
     figure.set(eta=0.264)
     assert figure.state["eta"] < figure.numbers["limit"]
-    assert figure.numbers["distance"] > 0.1
+    assert figure.numbers["distance"] == approx(0.3 * (0.264 * 7.5 - 1) ** 60)
