@@ -1,5 +1,8 @@
 """The mathematics, data and live figures of the course."""
 
+import inspect
+from collections.abc import Callable
+
 from course_lib import i18n
 
 
@@ -13,3 +16,11 @@ def setup(language: str = "en") -> None:
     i18n.use(language)
     theme.apply()
     np.set_printoptions(precision=4, suppress=True, legacy="1.25")
+
+
+def show_source(*functions: Callable[..., object]) -> None:
+    """Show the library's own code in a notebook."""
+    from IPython.display import Markdown, display
+
+    source = "\n\n".join(inspect.getsource(function) for function in functions)
+    display(Markdown(f"```python\n{source}```"))
