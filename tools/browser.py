@@ -7,9 +7,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from socket import create_connection
 from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
@@ -73,7 +74,9 @@ def _address(home: Path, process: subprocess.Popen[bytes]) -> tuple[str, str]:
     while process.poll() is None and time.monotonic() < deadline:
         if b"is running at" in (home / "log").read_bytes():
             info = json.loads(next(home.glob("jpserver-*.json")).read_bytes())
-            return info["url"], info["token"]
+            # The server says that it is running a moment before it listens.
+            with suppress(ConnectionError), create_connection((info["hostname"], info["port"])):
+                return info["url"], info["token"]
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text(errors='replace')}")
 

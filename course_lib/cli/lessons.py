@@ -9,7 +9,7 @@ from pathlib import Path
 
 from course_lib.i18n import _
 
-# File name → SHA-256 of what was last written there. A file that still matches is untouched.
+# File name → SHA-256 of what was last written there. A file that matches any is untouched.
 RECORD = ".course-lessons.json"
 
 _PACKAGE = Path(__file__).parent.parent
@@ -57,7 +57,7 @@ def _names_beside(path: Path) -> Iterator[Path]:
 def _may_replace(path: Path, version: str, written: dict[str, str]) -> bool:
     if path.is_symlink():
         return False
-    return not path.exists() or _digest(path.read_bytes()) in (version, written.get(path.name))
+    return not path.exists() or _digest(path.read_bytes()) in (version, *written.values())
 
 
 def _place(path: Path, content: bytes, written: dict[str, str]) -> bool:
