@@ -113,6 +113,11 @@ class Notebook:
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
+    def restart(self) -> None:
+        """Restart the kernel."""
+        self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
+        self.wait_for_kernel()
+
     def run_all(self) -> float:
         """Run All, and return the seconds that it took."""
         start = time.perf_counter()

@@ -11,10 +11,11 @@ from time import perf_counter
 from typing import Any
 
 import numpy as np
+from IPython.display import display
 
 from course_lib.checks import Array, refuse
 from course_lib.i18n import _
-from course_lib.live import cells
+from course_lib.live import cells, stand_in
 from course_lib.live.card import Card
 from course_lib.live.controls import Control, nearest, read
 from course_lib.live.pen import Handle
@@ -69,7 +70,7 @@ class LiveFigure:
 
         self._shown: State | None = None
         self._reel = 0  # counts the changes that outdate an animation's frames
-        self._setting = False
+        self._setting = self._closed = False
         self._refresh()
         self._defaults = self.state
         for control in self.controls.values():
@@ -128,16 +129,26 @@ class LiveFigure:
 
     def close(self) -> None:
         """Take the figure off the page and free what it holds."""
+        if self._closed:
+            return
+        self._closed = True
         for control in self.controls.values():
             control.unobserve_all()
         self.screen.on_msg(self._answer, remove=True)
         self.widget.close()
         # IPython keeps every cell's result, so this object outlives its use: leave it light.
-        kept = {name: vars(self)[name] for name in ("title", "alt")}
-        self.__dict__ = kept | {"close": lambda: None, "_repr_mimebundle_": lambda **_kwargs: {}}
+        del self.picture, self.frame, self.screen, self.widget, self.controls
 
     def __repr__(self) -> str:
         return f"{self.title}\n{self.alt}"
+
+    def _ipython_display_(self) -> None:
+        if self._closed:
+            print(_("This figure was closed. Run the cell that builds it again."))
+            return
+        data, metadata = self._repr_mimebundle_()
+        display(data, metadata=metadata, raw=True)
+        display({"text/html": stand_in.html(data["image/png"], self.alt)}, raw=True)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The widget, and a still picture for wherever no kernel runs."""
@@ -153,6 +164,7 @@ class LiveFigure:
             "size": self.picture.size.tolist(),
             "alt": self.alt,
             "hint": _("Drag, or use the arrow keys"),
+            "asleep": stand_in.invitation(),
         }
         if not self.timeline:
             return Screen(still=still)

@@ -203,6 +203,7 @@ async function render({ model, el }) {
   const layer = stage.lastChild;
   const error = element(stage, "div", "course-error");
   error.setAttribute("role", "alert");
+  element(stage, "div", "course-asleep").textContent = still.asleep;
   const strip = element(el, "div", "course-strip");
   const bar = element(strip, "div", "course-transport");
   const numbers = element(strip, "div", "course-numbers");

@@ -1,0 +1,30 @@
+"""Every lesson, run in JupyterLab on a projector's screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from course_lib.cli import lessons
+
+# What JupyterLab leaves to the notebook in a window 720 pixels high.
+VISIBLE_HEIGHT = 600
+
+OVERFLOWING = """card => [...card.querySelectorAll(".course-numbers, .course-controls, .course-presets")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
+
+
+@pytest.mark.parametrize("lesson", [path.name for path in lessons.bundled("en")])
+def test_a_lesson_runs_and_its_figures_fit_and_move(run, lesson):
+    notebook = run(lesson)
+    outputs = [output for cell in notebook.cells() for output in cell.get("outputs", [])]
+    assert [out for out in outputs if "ename" in out or out.get("name") == "stderr"] == []
+    shown = 0
+    for card in notebook.figures():
+        shown += 1
+        layer = card.locator(".course-layer")
+        before = layer.inner_html()
+        card.locator(".course-presets button").first.click()
+        expect(layer).not_to_have_js_property("innerHTML", before)
+        expect(card.get_by_role("alert", include_hidden=True)).to_be_empty()
+        assert card.bounding_box()["height"] <= VISIBLE_HEIGHT
+        assert card.evaluate(OVERFLOWING) == []
+    assert shown == sum("".join(cell["source"]).startswith("figures.") for cell in notebook.cells())
