@@ -64,3 +64,14 @@ def centre(X: Array) -> tuple[Array, Array]:
     mean = np.ones(len(X)) @ shifted / len(X)
     shifted -= mean
     return shifted, X[0] + mean
+
+
+def narrowed(X: Array) -> tuple[Array, Array]:
+    """X (n, m) on at most n perpendicular unit axes that span its rows, and those axes (m, k).
+
+    Weights at right angles to every row change no score, so a penalty on length keeps them zero.
+    """
+    if X.shape[1] <= len(X):
+        return X, np.eye(X.shape[1])
+    axes, triangle = np.linalg.qr(X.T)
+    return triangle.T, axes
