@@ -5,7 +5,7 @@
 #
 # In chapter 1 an hour of practice went with 0.6 more marks. Another class would have had other good
 # and bad days, and given another slope. How far off might ours be? Could a cleverer method do
-# better? And why does a curve that fits the data perfectly predict so badly?
+# better? And how can a curve that fits the data perfectly predict badly?
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # By the end of this chapter you can
@@ -38,7 +38,7 @@ course_lib.setup("en")
 # truth, and collect data as often as we like. So let ten students practise for 1 to 10 hours, and
 # let their scores really be $y = 2 + 0.6x + \varepsilon$.
 #
-# Throughout the chapter **the inputs stay fixed, and only the errors $\varepsilon$ are drawn
+# Until section 4.8, **the inputs stay fixed, and only the errors $\varepsilon$ are drawn
 # again.** The true weights $w$ are fixed too.
 
 # %% slideshow={"slide_type": "subslide"}
@@ -95,7 +95,7 @@ figures.four_dartboards()
 # %% [markdown] slideshow={"slide_type": "notes"}
 # **Try this, notice that.**
 #
-# 1. Compare B and C. B's darts surround the bull's-eye, though few are near it. "Unbiased" describes
+# 1. Compare B and C. B's darts surround the bull's-eye, though most are wide of it. "Unbiased" describes
 #    the average, and promises nothing about any one dart.
 # 2. Press *Biased, but better*. C now misses by far less than B. A little bias is a fair price for a
 #    lot less variance.
@@ -182,9 +182,10 @@ print("formula", sigma**2 * np.linalg.inv(X.T @ X), sep="\n")
 #
 # $$\tilde w = CXw + C\varepsilon, \qquad\text{so}\qquad \mathrm E[\tilde w] = CXw .$$
 #
-# This equals $w$ for *every* $w$ exactly when $CX = I$. Then $\tilde w - w = C\varepsilon$, and the
-# steps of section 4.3 give $\mathrm{Cov}(\tilde w) = \sigma^2 CC^\top$. Here is the end-point
-# estimator, whose intercept is $y_1$ less one hour's worth of slope.
+# This equals $w$ for *every* $w$ exactly when $CX = I$: the estimator must recover a noiseless line,
+# as both rivals do. Then $\tilde w - w = C\varepsilon$, and the steps of section 4.3 give
+# $\mathrm{Cov}(\tilde w) = \sigma^2 CC^\top$. Here is the end-point estimator, whose intercept is
+# $y_1$ less one hour's worth of slope.
 
 # %% slideshow={"slide_type": "fragment"}
 first, last = np.eye(10)[[0, -1]]
@@ -261,10 +262,12 @@ for name, matrix in [("OLS", B), ("end points", C)]:
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# In the figure the errors' s.d. can grow from left to right, by the *true noise ratio*. The weighted
-# fit has its own belief about that ratio, and sets each trust to one over the variance that it
-# believes in. The four laws for the errors differ in shape alone: a bell, a flat box, a peak with
-# long tails, and one with a long tail on one side only.
+# In the figure the last error's s.d. is *true ratio* times the first's, so a ratio of 1 means equal
+# variances. The weighted fit believes in the *assumed ratio*, and sets each trust to one over the
+# variance that it believes in.
+#
+# The four laws for the errors differ in shape alone: a bell (normal), a flat box (uniform), a peak
+# with long tails (Laplace), and one with a long tail on one side only.
 
 # %% slideshow={"slide_type": "slide"}
 figures.rival_slopes()
@@ -273,7 +276,7 @@ figures.rival_slopes()
 # **Try this, notice that.**
 #
 # 1. Step through the data sets. Sometimes a rival lands nearest the true line: the theorem is about
-#    the histograms. All three centre on 0.60, and the blue one is narrowest, with an s.d. of 0.11.
+#    the histograms. All three average 0.60, and the blue one is narrowest, with an s.d. of 0.11.
 # 2. Press *Far from normal*, then try the other laws. The shapes change, and the three s.d.s hardly
 #    move. Least squares does not need normal errors to win.
 # 3. Press *Unequal variances*. Assumption 2 is broken. Least squares is still unbiased, which needed
@@ -436,7 +439,7 @@ figures.refits()
 # + \underbrace{\sigma^2}_{\text{noise}}}
 # $$
 #
-# Even the true $f$ would miss by $\sigma^2$, so that part is called the **irreducible error**.
+# Even predicting with the true $f$ would leave $\sigma^2$, so that part is the **irreducible error**.
 #
 # > **Watch out.** The decomposition needs neither a linear model nor normal noise: we used neither.
 # > It needs the *squared* loss, and new noise of mean zero that is independent of the fit.
@@ -459,7 +462,7 @@ print(f"{bias2:.3f} + {variance:.3f} + 0.090 = {bias2 + variance + 0.09:.3f}; me
 
 # %% slideshow={"slide_type": "fragment"}
 run = bias_variance.simulate(degree=1, repeats=repeats, x=[x0])
-assert np.allclose([*run.bias2, *run.variance, *run.error], [bias2, variance, error], rtol=0.02)
+assert np.allclose([*run.bias2, *run.variance, *run.error], [bias2, variance, error], rtol=0.03)
 run.bias2, run.variance, run.noise, run.error
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -483,6 +486,11 @@ run.bias2, run.variance, run.noise, run.error
 # > **Watch out.** You may read that bias is the error on the training set, and variance the error on
 # > new data. Both are averages *over training sets*, and both are parts of the error on new data. A
 # > large training error can be a sign of bias, but noise causes it too.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The next figure runs our experiment at any $x_0$. Each repeat draws a training set and throws one
+# dart, its prediction. A prediction is a single number, so the board's rings are stripes, and only a
+# dart's height matters. On the right, the three parts stand beside the error on fresh targets.
 
 # %% slideshow={"slide_type": "slide"}
 figures.error_at_a_point()

@@ -12,7 +12,7 @@ from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
 MOST_DARTS = 120
 STEADY = 0.5  # the root-mean-square scatter of a steady hand, in rings
-OFF_CENTRE = np.array([0.6, 0.8])  # the direction in which a biased player aims
+OFF_CENTRE = np.array([0.8, 0.6])  # the direction in which a biased player aims
 CENTRES = 12.0 * np.arange(4)
 BAR_LEFT, BAR_SCALE, BAR_LOW, BAR_HIGH = CENTRES - 5, 0.65, -7.4, -6.3
 
@@ -51,10 +51,10 @@ def _four_dartboards(figure: Figure) -> Draw:
         _("C: biased, steady"),
         _("D: biased, shaky"),
     ]
-    pen = live.panel(figure, bare=True, equal=True, xlim=(-6, 43), ylim=(-9.4, 8.2))
+    pen = live.panel(figure, bare=True, equal=True, xlim=(-6, 43.5), ylim=(-9.2, 8.4))
     for centre, left, name in zip(CENTRES, BAR_LEFT, names, strict=True):
         pen.ellipses((centre, 0), np.eye(2), np.arange(1, 6) ** 2, color=theme.GUIDE, width=0.8)
-        pen.text(centre, 7.2, name)
+        pen.text(centre, 7.7, name)
         for tick in (0, 5, 10, 15):
             at = left + BAR_SCALE * tick
             pen.segments(

@@ -15,6 +15,7 @@ from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
 SHOWN = 15
+FINE = np.linspace(0, 1, 181)
 SIZES = (10, 12, 15, 20, 30, 50, 100)
 ALL_DEGREES = np.arange(sine.TOP_DEGREE + 1)
 
@@ -59,7 +60,7 @@ def _refits(figure: Figure) -> Draw:
         sets = sine.training_sets()
         x, y = (sets.inputs, sets.targets[sample - 1]) if sample else bishop.curve()
         weights = ols.fit(np.vander(x, degree + 1), y, intercept=False).coef
-        one.line(CURVE, np.polyval(weights, CURVE), color=theme.FIT, width=3)
+        one.line(FINE, np.polyval(weights, FINE), color=theme.FIT, width=3)
         one.points(x, y)
         fits, average = sine.curves(degree, SHOWN)
         many.line(CURVE, fits, color=theme.FIT, width=1, alpha=0.45)
@@ -76,7 +77,7 @@ def _refits(figure: Figure) -> Draw:
         return Readout(
             note,
             training=Number(_("training MSE"), np.mean((y - np.polyval(weights, x)) ** 2), ".3f"),
-            new=Number(_("MSE on new data"), np.mean(miss**2) + sets.noise, ".3f", theme.ERROR),
+            new=Number(_("MSE on new data"), np.mean(miss**2) + sets.noise, ".3f"),
             weight=Number(_("largest weight, in size"), np.abs(weights).max(), ",.1f"),
             gap=Number(
                 _("average's worst miss"), np.abs(average - TRUE_CURVE).max(), color=theme.BIAS

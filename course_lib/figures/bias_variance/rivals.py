@@ -24,7 +24,7 @@ COLORS = (theme.FIT, theme.RIVAL, theme.YOURS)
 def rival_slopes() -> LiveFigure:
     """Race least squares against two other linear unbiased estimators, under several errors."""
     laws = {
-        _("normal"): "normal",
+        _("normal errors"): "normal",
         _("uniform"): "uniform",
         _("Laplace"): "laplace",
         _("skewed"): "skewed",
@@ -34,10 +34,10 @@ def rival_slopes() -> LiveFigure:
     return LiveFigure(
         _rival_slopes,
         {
-            "fan": live.slider(_("true noise ratio, right to left"), 1, 1, 10),
-            "assumed": live.slider(_("ratio that “weighted” assumes"), 10, 1, 10),
-            "sample": live.slider(_("data set on show"), 1, 1, SAMPLES),
-            "law": live.choice(_("errors"), "normal", laws),
+            "fan": live.slider(_("true ratio"), 1, 1, 10),
+            "assumed": live.slider(_("assumed ratio"), 10, 1, 10),
+            "sample": live.slider(_("data set"), 1, 1, SAMPLES),
+            "law": live.choice("", "normal", laws),
         },
         title=_("Three unbiased slopes: which varies least?"),
         alt=_(
@@ -136,7 +136,7 @@ def _rival_slopes(figure: Figure) -> Draw:
         if assumed == 1:
             note = _("With an assumed ratio of 1 all points count equally: “weighted” is OLS.")
         elif fan == 1:
-            note = _("Equal variances: all three centre on the truth, and OLS varies least.")
+            note = _("Equal variances: all three are right on average, and OLS varies least.")
         elif exact[2] < exact[0]:
             note = _("Unequal variances: OLS is still unbiased, but the weighted fit varies less.")
         else:
