@@ -25,10 +25,10 @@ def log_slider(label: str, value: float, low: float, high: float, step: float = 
     return widgets.FloatLogSlider(
         description=label,
         value=value,
-        min=log10(low),
-        max=log10(high),
+        min=round(log10(low), 9),
+        max=round(log10(high), 9),
         step=step,
-        readout_format=".3~g",
+        readout_format=".3r",
     )
 
 

@@ -50,7 +50,10 @@ class Mark(Artist):
         self._face = to_rgba(face, alpha) if face else None
         self._edge_alpha = 1 if face else alpha
         self._clip_to = axes.bbox if clip else None
-        self._page = axes.get_figure(root=True)
+        page = axes.get_figure(root=True)
+        assert page is not None
+        # The size is read now: while a figure is saved, it reports the size that it is cropped to.
+        self._page, self._size = page, page.get_size_inches() * POINTS_PER_INCH
         self.set_clip_on(False)
         self.set_in_layout(False)
         axes.add_artist(self)
@@ -59,8 +62,7 @@ class Mark(Artist):
         """Decline the panel's outline, which is slow to set up: a mark clips to its box."""
 
     def draw(self, renderer: RendererBase) -> None:
-        assert self._page is not None
-        width, height = self._page.get_size_inches() * POINTS_PER_INCH
+        width, height = self._size
         to_display = self._page.transFigure.get_matrix() @ np.diag([1 / width, 1 / height, 1])
         context = renderer.new_gc()
         context.set_linewidth(self._width)

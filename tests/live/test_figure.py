@@ -191,3 +191,9 @@ def test_running_a_cell_again_frees_its_figures_alone(monkeypatch):
 )
 def test_numbers_read_as_in_a_book(value, spec, text):
     assert typeset(value, spec) == text
+
+
+def test_a_logarithmic_slider_keeps_to_its_steps():
+    control = live.log_slider("λ", 1, 0.01, 100, 0.5)
+    found = [live.controls.nearest(control, value) for value in (-1, 2.5, 1e9)]
+    assert found == pytest.approx([0.01, 10**0.5, 100])

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from PIL import Image
 
 from course_lib import live
 
@@ -51,3 +52,15 @@ def test_an_accent_takes_no_room_of_its_own():
     from course_lib.live.marks import lettering
 
     assert lettering("x̄ = 5")[2] == pytest.approx(lettering("x = 5")[2], abs=0.02)
+
+
+def test_a_saved_mark_lies_where_matplotlib_puts_the_same_point(tmp_path):
+    def scene(page):
+        pen = live.panel(page, xlim=(0, 10), ylim=(0, 10), equal=True)
+        pen.axes.plot(8, 9, "s", color="#ff0000", markersize=20)
+        return lambda: pen.points(8, 9, color="#0000ff", marker="s")
+
+    live.LiveFigure(scene, {}).save(tmp_path / "still.png")
+    pixels = np.array(Image.open(tmp_path / "still.png").convert("RGB"))
+    red, blue = (np.argwhere((pixels == c).all(axis=-1)) for c in ([255, 0, 0], [0, 0, 255]))
+    assert blue.mean(axis=0) == pytest.approx(red.mean(axis=0), abs=1.5)
