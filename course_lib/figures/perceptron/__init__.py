@@ -1,0 +1,6 @@
+"""Chapter 10: can correcting one mistake at a time ever finish?"""
+
+from course_lib.figures.perceptron.learning import training
+from course_lib.figures.perceptron.two_forms import primal_and_dual
+
+FIGURES = [training, primal_and_dual]
