@@ -1,0 +1,532 @@
+# %% [markdown] slideshow={"slide_type": "slide"}
+# # 12. Multilayer perceptrons and backpropagation
+#
+# **No line solves XOR. How can two?**
+#
+# A staircase lamp has a switch at each end. It is lit when exactly one of them is up. A child learns
+# this rule in a minute, yet no perceptron can, however long it trains. Wire three together and the
+# rule is easy. But then who tells the units in the middle what they ought to have said?
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# By the end of this chapter you can
+#
+# - prove that no line solves XOR, and build a network that does;
+# - turn one score for each class into probabilities, with softmax;
+# - derive backpropagation from the chain rule, write it in six lines, and check it;
+# - say why training starts from random weights, and why spare units help.
+#
+# *About 80 minutes. You need the chain rule, gradient descent (chapter 1) and the perceptron
+# (chapter 10).*
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
+
+# %% slideshow={"slide_type": "skip"}
+import numpy as np
+
+import course_lib
+from course_lib import mlp
+from course_lib.figures import mlp as figures
+
+course_lib.setup("en")
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.1 Four points that no line separates
+#
+# Write 1 for a switch that is up, and for a lamp that is lit. The lamp's rule is called
+# **exclusive or**, XOR. Its four cases are the corners of a square, and opposite corners share a
+# class.
+
+# %% slideshow={"slide_type": "fragment"}
+X = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]])
+y = np.array([0, 1, 1, 0])
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# A perceptron says 1 where its **score** $w_1 x_1 + w_2 x_2 + b$ is zero or more. So it needs
+#
+# | $(x_1, x_2)$ | $y$ | Needed |
+# |:-:|:-:|:--|
+# | $(0, 0)$ | 0 | $b < 0$ |
+# | $(0, 1)$ | 1 | $w_2 + b \ge 0$ |
+# | $(1, 0)$ | 1 | $w_1 + b \ge 0$ |
+# | $(1, 1)$ | 0 | $w_1 + w_2 + b < 0$ |
+#
+# Add the middle two: $w_1 + w_2 + 2b \ge 0$. Add the outer two: $w_1 + w_2 + 2b < 0$. No weights
+# satisfy both. The fault lies with the *model*, so no loss and no algorithm can mend it.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The same proof as a picture: link the two points of each class by a straight segment. If both ends
+# of a link lie on one side of a line, all of it does. But the two links cross at
+# $(\tfrac12, \tfrac12)$, and that point cannot lie on both sides.
+#
+# So here is a plan. First *move* the points until the links come apart. Then draw the line.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.2 Hidden units move the points
+#
+# A **unit** forms a weighted sum $z = w^\top x + b$, and puts out $h = f(z)$. In a network the
+# intercept $b$ is called the **bias** (no relation to chapter 4's), and $f$ is the **activation**.
+#
+# | Activation | $f(z)$ | Its shape |
+# |:--|:--|:--|
+# | sign | $+1$ or $-1$ | the perceptron's step: flat on both sides, so it gives descent no slope |
+# | **ReLU**, the rectified linear unit | $\max(0, z)$ | flat, then a ramp |
+# | **tanh** | $(e^z - e^{-z})/(e^z + e^{-z})$ | a smooth step from $-1$ to $1$ |
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Let $t = x_1 + x_2$ count the switches that are up. As $t$ runs through 0, 1, 2 we want 0, 1, 0:
+# a rise and then a fall. One ReLU makes the rise. A second wakes up at $t = 1$, and subtracting it
+# twice turns the slope from $+1$ to $-1$:
+#
+# $$h_1 = \mathrm{ReLU}(t), \qquad h_2 = \mathrm{ReLU}(t - 1), \qquad \hat y = h_1 - 2h_2 .$$
+
+# %% slideshow={"slide_type": "fragment"}
+t = X.sum(axis=1)
+h1, h2 = np.maximum(0, t), np.maximum(0, t - 1)
+print(f"h1 = {h1},  h2 = {h2},  h1 - 2 h2 = {h1 - 2 * h2}")
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# That is XOR exactly. The first two units are called **hidden**, because the data say nothing about
+# what they should put out. The third, the **output unit**, is an ordinary linear model. It just sees
+# the features $(h_1, h_2)$ in place of $(x_1, x_2)$.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Predict.** Leave out the activation, so that $h = z$. To make up for it, you may stack as many
+# layers of units as you like, each fed by the one before. Can you solve XOR?
+#
+# <details><summary>No, however many you stack.</summary>
+#
+# Right. A weighted sum of weighted sums is one weighted sum. The stack is a single line in disguise.
+#
+# </details>
+# <details><summary>Yes, with the same two hidden units.</summary>
+#
+# Try it: $t - 2(t - 1) = 2 - t$. The rise has gone, and only a fall is left.
+#
+# </details>
+# <details><summary>Yes, but only with many layers.</summary>
+#
+# More layers bring more weights, but do they bring any new functions? Put $z = 2x + 1$ into
+# $3z - 4$, and look at what you get.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# On the left of the figure, each orange line is where one hidden unit has $z = 0$. Shifting a line
+# changes that unit's bias. On the right, the four points stand at their new coordinates
+# $(h_1, h_2)$, and the grey grid has travelled with them. Whenever a line can separate the classes
+# there, it appears in blue. The inputs that land on it are blue on the left.
+
+# %% slideshow={"slide_type": "slide"}
+figures.hidden_space()
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# **Try this, notice that.**
+#
+# 1. At the start both lines miss the square, so no ReLU cuts anything off. The grid is slanted but
+#    straight. Drag a line into the square: all that lies behind it is pressed flat against $h = 0$.
+#    Can you get the links apart?
+# 2. Press *Our solution*. Both triangles land on $(1, 0)$, below the link from $(0, 0)$ to $(2, 1)$.
+#    *One* blue line on the right is *two* on the left, with the triangles between them.
+# 3. Press *Same lines, no activation*, and drag anything anywhere. The gap stays at zero.
+# 4. Press *Same lines, tanh*. A smooth bend does the job too.
+# 5. Press *One unit for each triangle*. Now the points of class 0 share one spot. Quite different
+#    hidden units solve the same problem.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Why was the gap stuck at zero? Write a layer's weights as a matrix $W$, with a column for each
+# unit, and its biases as a row $b$. Without an activation, two layers send the row $x$ to
+#
+# $$(xW_1 + b_1)\,W_2 + b_2 = x\,\underbrace{(W_1 W_2)}_{W} + \underbrace{(b_1 W_2 + b_2)}_{b} .$$
+#
+# That is one layer: an **affine** map, linear plus a constant. Repeat the argument, and any number
+# of layers collapse into one.
+#
+# > **Watch out.** You may read that three layers (input, hidden and output) solve XOR. They do so
+# > only with a *nonlinear* activation. It is the bend that does the work.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.3 The model: layers, then softmax
+#
+# A **multilayer perceptron** (MLP) has an **input layer**, which only holds the $m$ features; one or
+# more **hidden layers**; and an **output layer** with one score for each of the $K$ classes.
+#
+# It is **feedforward**: values flow one way, with no loops. Ours is also **fully connected**: each
+# unit hears from every unit of the layer before, and from none in its own layer. The number of units
+# in a layer is its **width**.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# With one hidden layer of $d$ tanh units, the **forward pass** for all $n$ rows at once is
+#
+# | Step | Shape | Its parameters |
+# |:--|:--|:--|
+# | $Z = XW_1 + b_1$ | $n \times d$ | $W_1$ is $m \times d$, and $b_1$ is $1 \times d$ |
+# | $H = \tanh Z$, entry by entry | $n \times d$ | |
+# | $S = HW_2 + b_2$ | $n \times K$ | $W_2$ is $d \times K$, and $b_2$ is $1 \times K$ |
+#
+# A bias row is added to every row, so this $X$ needs no column of ones. We predict the class with
+# the highest score.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# To train, we need more than a winner: we need to know how *nearly* each class won. Take one row's
+# scores $s_0, \dots, s_{K-1}$. They can be any real numbers, but probabilities must be positive and
+# sum to 1. Exponentials see to the first, and dividing by their total sees to the second. This is
+# **softmax**:
+#
+# $$p_k = \frac{e^{s_k}}{\sum_j e^{s_j}} .$$
+
+# %% slideshow={"slide_type": "fragment"}
+s = np.array([2.0, 1.0, -1.0])
+p = np.exp(s) / np.exp(s).sum()
+p
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Only differences matter**, for $p_k / p_j = e^{s_k - s_j}$. A lead of 1 makes a class $e$ times
+# as probable, and a long lead takes nearly everything: hence a "soft" maximum.
+#
+# Adding one number to every score therefore changes nothing. The library uses this: it subtracts the
+# largest score first, so that no exponential can overflow.
+
+# %% slideshow={"slide_type": "fragment"}
+assert np.allclose(mlp.softmax(s + 1000), p)
+print(mlp.softmax(5 * s), mlp.softmax(0 * s))
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# With two classes, divide top and bottom by $e^{s_1}$, and softmax becomes chapter 7's **sigmoid**,
+# $\sigma(z) = 1/(1 + e^{-z})$, of the difference:
+#
+# $$p_1 = \frac{e^{s_1}}{e^{s_0} + e^{s_1}} = \frac{1}{1 + e^{-(s_1 - s_0)}} = \sigma(s_1 - s_0) .$$
+#
+# The loss is chapter 7's too. The **log-loss** of a row is minus the logarithm of the probability
+# given to its true class $c$. It is near 0 for a confident right answer, and grows without limit for
+# a confident wrong one:
+#
+# $$\ell = -\log p_c = -s_c + \log \sum_j e^{s_j} .$$
+#
+# We minimise $L$, the mean of $\ell$ over the $n$ rows.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.4 Backpropagation, one number at a time
+#
+# Gradient descent needs $\partial L/\partial w$ for every weight, however deeply it is buried. The
+# **chain rule** supplies it. If $u$ affects $L$ only through $v_1, v_2, \dots$, then
+#
+# $$\frac{\partial L}{\partial u} = \sum_k \frac{\partial L}{\partial v_k}\, \frac{\partial v_k}{\partial u} .$$
+#
+# Multiply along each route, and add the routes up. So once we know the derivatives for one layer,
+# those for the layer *before* it are a short sum away. **Backpropagation** starts at the loss and
+# works backwards, using each result again and again. Take a single row, so that $L = \ell$.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **From the loss to the scores.** Write the label in **one-hot** form: $y_k$ is 1 for the true class
+# $c$ and 0 for the others. Now differentiate $L = -s_c + \log \sum_j e^{s_j}$. The first term
+# contains $s_k$ only if $k = c$, and the derivative of $\log u$ is $u'/u$:
+#
+# $$\frac{\partial L}{\partial s_k} = -y_k + \frac{e^{s_k}}{\sum_j e^{s_j}} = p_k - y_k .$$
+#
+# Prediction minus target, just as in least squares.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Back through the weights.** Hidden unit $j$ feeds every score, since
+# $s_k = \sum_j h_j (W_2)_{jk} + (b_2)_k$. That makes one route for each class:
+#
+# $$\frac{\partial L}{\partial h_j} = \sum_k \frac{\partial L}{\partial s_k}\, (W_2)_{jk} .$$
+#
+# This answers the opening question. Nobody tells a hidden unit what it should have said. It receives
+# a share of each output's error, in proportion to the weight between them.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Back through the activation.** $z_j$ affects only $h_j = \tanh z_j$. By the quotient rule,
+#
+# $$\tanh'(z) = \frac{(e^z + e^{-z})^2 - (e^z - e^{-z})^2}{(e^z + e^{-z})^2} = 1 - \tanh^2 z ,
+# \qquad\text{so}\qquad \frac{\partial L}{\partial z_j} = \frac{\partial L}{\partial h_j}\, (1 - h_j^2) .$$
+#
+# The forward pass has already computed $h_j$, so we keep it. (For ReLU the factor is 1 where
+# $z_j > 0$ and 0 where $z_j < 0$.)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Into a weight.** The weight from input $i$ to unit $j$ appears only in
+# $z_j = \sum_i x_i (W_1)_{ij} + (b_1)_j$, where it is multiplied by $x_i$. In the same way,
+# $(W_2)_{jk}$ appears only in $s_k$:
+#
+# $$\frac{\partial L}{\partial (W_1)_{ij}} = x_i\, \frac{\partial L}{\partial z_j}, \qquad
+# \frac{\partial L}{\partial (W_2)_{jk}} = h_j\, \frac{\partial L}{\partial s_k} .$$
+#
+# Think of a weight as a wire. Its derivative is *the value at its start, times the derivative at its
+# end*. A bias is a wire whose start is always 1.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Predict.** You run a forward pass, then backpropagation, then a second forward pass on the same
+# row. How does the second loss compare with the first?
+#
+# <details><summary>It is lower: the network has learnt from its error.</summary>
+#
+# Look through the four rules again. Which of them changes a weight?
+#
+# </details>
+# <details><summary>That depends on the step size.</summary>
+#
+# It would after a step of descent. But no $\eta$ appears in any of the four rules.
+#
+# </details>
+# <details><summary>It is the same.</summary>
+#
+# Right. Backpropagation only *computes* the gradient. Changing the weights is a separate job, for
+# gradient descent or one of its relatives.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure sends one row, $x = (2, -1)$ of class 1, through a network with two hidden units. Each
+# wire carries its weight, and all the biases are 0. On the right we put the chain rule to the test:
+# change the orange weight a little, run the network again, and see what the loss really does.
+
+# %% slideshow={"slide_type": "slide"}
+figures.chain_rule()
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# **Try this, notice that.**
+#
+# 1. Rewind, and step forwards to the loss. Work out each column before it appears: for example,
+#    $z_1 = 2 \times 0.4 - 1 \times 0.3 = 0.5$.
+# 2. Step on, and the derivatives come back along the same wires:
+#    $\partial L/\partial h_1 = 0.46 \times 1.0 + (-0.46) \times (-0.6) = 0.74$. No weight changes,
+#    and the loss stays at 0.62.
+# 3. Press *A small nudge*. The orange weight's derivative is $x_1$ times $\partial L/\partial z_1$,
+#    which makes 1.165. It predicts that a nudge of 0.02 raises the loss by 0.0233. Running the
+#    network again gives 0.0232.
+# 4. Press *A large nudge*. The prediction is 0.58 and the truth 0.39. A derivative describes only
+#    its own neighbourhood, which is why descent takes small steps.
+# 5. Press *A saturated unit*. Unit 2 is **saturated**: it sits on the flat end of tanh, where
+#    $1 - h_2^2$ is under 0.03. A derivative of $-0.42$ arrives, and only $-0.01$ gets through. The
+#    weights into this unit learn almost nothing from this row.
+# 6. Press *An output weight*. Its derivative is negative, so descent would *raise* it. Nothing to
+#    the left of the wire moves when you nudge it.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.5 Backpropagation, one layer at a time
+#
+# Every layer computes $Z = AW + b$ from some input $A$. For row $r$ and unit $j$ that reads
+# $Z_{rj} = \sum_i A_{ri} W_{ij} + b_j$. Suppose that we already have the **upstream gradient** $G$,
+# the matrix with $G_{rj} = \partial L/\partial Z_{rj}$. Ask where each symbol appears:
+#
+# | Symbol | Appears in | So its derivative is |
+# |:--|:--|:--|
+# | $W_{ij}$ | $Z_{rj}$ for every row $r$, times $A_{ri}$ | $\sum_r A_{ri} G_{rj}$ |
+# | $b_j$ | $Z_{rj}$ for every row $r$, times 1 | $\sum_r G_{rj}$ |
+# | $A_{ri}$ | $Z_{rj}$ for every unit $j$, times $W_{ij}$ | $\sum_j G_{rj} W_{ij}$ |
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The first and last of these sums are matrix products:
+#
+# $$\boxed{\frac{\partial L}{\partial W} = A^\top G, \qquad
+# \frac{\partial L}{\partial b} = \text{the sum of the rows of } G, \qquad
+# \frac{\partial L}{\partial A} = G W^\top}$$
+#
+# They have the shapes of $W$, $b$ and $A$. The last is passed backwards: multiplied
+# entry by entry by the activation's slope, it is the $G$ of the layer before.
+#
+# To begin, stack the probabilities in $P$ and the one-hot labels in $Y$, both $n \times K$. As $L$ is
+# a mean over rows, the output layer has $G = (P - Y)/n$. With $A = X$, compare $A^\top G$ with
+# chapter 1's gradient, $X^\top (Xw - y)/n$.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Now in numpy, for XOR with three hidden units. First the forward pass:
+
+# %% slideshow={"slide_type": "fragment"}
+rng = np.random.default_rng(0)
+W1, b1, W2, b2 = (rng.normal(size=shape) for shape in [(2, 3), (1, 3), (3, 2), (1, 2)])
+Y, n = np.eye(2)[y], len(y)
+
+
+def forward(W1):
+    """The hidden values (n, 3), the probabilities (n, 2) and the loss, for this W1."""
+    H = np.tanh(X @ W1 + b1)
+    powers = np.exp(H @ W2 + b2)
+    P = powers / powers.sum(axis=1, keepdims=True)
+    return H, P, -np.sum(Y * np.log(P)) / n
+
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Then the backward pass. The six lines from `G2` to `db1` are the whole algorithm.
+
+# %% slideshow={"slide_type": "fragment"}
+H, P, loss = forward(W1)
+
+G2 = (P - Y) / n
+dW2 = H.T @ G2
+db2 = G2.sum(axis=0, keepdims=True)
+G1 = (G2 @ W2.T) * (1 - H**2)
+dW1 = X.T @ G1
+db1 = G1.sum(axis=0, keepdims=True)
+dW1
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Never trust a derivative you have not checked. As in section 1.7, nudge each entry of $W_1$ up and
+# down by a tiny amount, and divide the change in the loss by the whole distance moved.
+
+# %% slideshow={"slide_type": "fragment"}
+nudges = 1e-6 * np.eye(W1.size).reshape(-1, *W1.shape)
+measured = [(forward(W1 + e)[-1] - forward(W1 - e)[-1]) / 2e-6 for e in nudges]
+assert np.allclose(measured, dW1.ravel(), rtol=0, atol=1e-8)
+np.reshape(measured, W1.shape)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Why not always nudge, then? It costs two forward passes *for each weight*: two million passes for a
+# million weights. Backpropagation needs two matrix products a layer, where the forward pass needs
+# one. It finds *all* the derivatives for the price of about two forward passes.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The library puts the same lines in a loop, for any number of layers, and agrees with ours.
+
+# %% slideshow={"slide_type": "fragment"}
+course_lib.show_source(mlp.backward)
+
+# %% slideshow={"slide_type": "subslide"}
+layers = [(W1, b1), (W2, b2)]
+first, second = mlp.backward(layers, mlp.forward(layers, X), Y)
+assert all(map(np.allclose, [*first, *second], [dW1, db1, dW2, db2]))
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.6 Training, and where to start it
+#
+# A step of training has three parts: run forwards, run backwards, and only then move every weight
+# and bias downhill, $W \leftarrow W - \eta\, \partial L/\partial W$. Move $W_2$ any sooner, and the
+# backward pass would go through weights that the forward pass never used.
+
+# %% slideshow={"slide_type": "fragment"}
+run = mlp.descend(layers, X, y, eta=1, steps=200)
+assert np.allclose(run.layers[1][0][0], W1 - dW1)  # W1 after one step
+print(f"the loss falls from {run.loss[0]:.3f} to {run.loss[-1]:.3f}")
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Predict.** You give six hidden units identical incoming weights, identical biases and identical
+# outgoing weights. What does plain gradient descent make of them?
+#
+# <details><summary>They drift apart, and each finds its own job.</summary>
+#
+# What would push them apart? Look for anything in the backward pass that differs between two of them.
+#
+# </details>
+# <details><summary>They move, but stay identical.</summary>
+#
+# Right. Equal incoming weights give equal $h$. Equal outgoing weights give equal
+# $\partial L/\partial h$. So their gradients are equal, and after the step they are identical again.
+# Six such units can do no more than one.
+#
+# </details>
+# <details><summary>They never move.</summary>
+#
+# Their gradients are equal, but that does not make them zero.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The usual start, or **initialisation**, is random, with biases of zero. Its size matters. Add up
+# $m$ inputs of size about 1, each times an independent weight of mean 0 and variance $v$, and the
+# sum $z$ has variance about $mv$. We choose $v = 1/m$, so that $z$ is of size about 1 as well, and
+# tanh does not begin on its flat ends. A **seed** is the number that fixes the random draw.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Predict.** Two hidden units are enough for XOR: we built such a network by hand. From a random
+# start, with a sensible step size, will descent find one?
+#
+# <details><summary>Often, but far from always.</summary>
+#
+# Right. Least squares had a single valley. This loss also has nearly flat ground well above the
+# bottom, and the start decides where you end up.
+#
+# </details>
+# <details><summary>Always: a solution exists, and descent goes downhill.</summary>
+#
+# Downhill need not lead to the *lowest* place. Descent only feels the slope under its feet.
+#
+# </details>
+# <details><summary>Almost never: the weights must be just so.</summary>
+#
+# They need not be. In the first figure, many positions of the two lines opened a gap.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure trains tanh networks from 50 seeds, with $\eta = 1$. The map shows your run's $p_1$. It
+# is white between 0.3 and 0.7, and deepest below 0.1 and above 0.9. A run counts as solved once
+# $L < 0.1$. Then no row's loss can reach 0.4, so each gives its true class more than
+# $e^{-0.4} \approx 0.67$.
+
+# %% slideshow={"slide_type": "slide"}
+figures.many_starts()
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# **Try this, notice that.**
+#
+# 1. Press *Two units, lucky*, and play. The loss lingers near $\log 2 \approx 0.69$, the loss of
+#    saying ½ everywhere. Then the two lines settle on either side of the triangles, and it drops.
+# 2. Press *Two units, stalled*. Only the start has changed. The network is sure of two points and
+#    says ½ for the other two, so its loss levels off near $\frac12 \log 2 \approx 0.35$. Both units
+#    are saturated at those two points, and hardly any gradient gets through.
+# 3. Raise the number of hidden units. Of the 50 starts, two units solve 29, three solve 46, four
+#    solve 48 and six solve all. Spare units are spare chances that some start out useful. A model
+#    that *can* represent the answer is one thing, and descent *finding* it is another.
+# 4. Press *Six units*, and walk through the starts. All agree at the four points, but they disagree
+#    between them, where the loss never looks.
+# 5. Press *Six identical units*, and play. The six lines move as one, and no start solves XOR.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.7 A network for everyday use
+#
+# `mlp.fit` computes the same gradients, and adds four habits of practice.
+#
+# - It **standardises** each feature to mean 0 and standard deviation 1. An input in the hundreds
+#   would saturate every unit from the start.
+# - It adds a small **penalty** $\frac\lambda2 \sum W_{ij}^2$ to the summed loss, which keeps the
+#   weights from growing without limit.
+# - On a long table, each step uses a **minibatch**, a random sample of the rows.
+# - It steps with **Adam**, a relative of gradient descent that averages recent gradients and gives
+#   each weight a step size of its own.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# `hidden` is the width of the hidden layer, or a tuple of widths for several. With `hidden=()` there
+# is no hidden layer, and the model is called **softmax regression**. Its boundaries are straight, so
+# on XOR it can only shrug.
+
+# %% slideshow={"slide_type": "fragment"}
+lamp = ["dark", "lit", "lit", "dark"]
+for hidden in [(), 4]:
+    model = mlp.fit(X, lamp, hidden=hidden, seed=0)
+    print(f"hidden={hidden}: probability of lit = {model.probabilities(X)[:, 1].round(2)}")
+model.predict(X).tolist()
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# More classes need nothing new, only more outputs. Ask how many switches are up, and there is one
+# column of probabilities for each answer.
+
+# %% slideshow={"slide_type": "fragment"}
+model = mlp.fit(X, ["none", "one", "one", "two"], hidden=4, seed=0)
+print(model.classes)
+print(model.probabilities(X).round(2))
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Summary
+#
+# - No line solves XOR. Hidden units move the points to where a line does, but only with a nonlinear
+#   activation: affine layers collapse into one.
+# - Softmax turns scores into probabilities. With the log-loss, $\partial \ell/\partial s = p - y$.
+# - For $Z = AW + b$ and upstream gradient $G$: $W$ gets $A^\top G$, $b$ gets the sum of $G$'s rows,
+#   and $GW^\top$ goes backwards.
+# - Backpropagation computes the gradient; descent changes the weights.
+# - Identical units stay identical, so start at random. Descent can stall, and spare units help.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The course ends with the three choices that began it. The **model** now learns its own features,
+# the **loss** scores probabilities, and the **algorithm** still walks downhill. The largest networks
+# are built from the same three choices, and you can ask the same three questions of them.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# **Further reading.** Rumelhart, Hinton and Williams, "Learning representations by back-propagating
+# errors" (*Nature*, 1986). Goodfellow, Bengio and Courville, *Deep Learning*, chapter 6, which opens
+# with the same two ReLUs for XOR. Nielsen, *Neural Networks and Deep Learning*, chapter 2, for
+# backpropagation at a gentle pace. Kingma and Ba, "Adam: A Method for Stochastic Optimization" (2015).
+#
+# **Previous:** [10. The perceptron](10_perceptron.ipynb) trains a single unit. This is the last
+# chapter.

@@ -1,0 +1,169 @@
+"""The network against finite differences, SciPy and scikit-learn."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+from scipy import special
+from sklearn import metrics
+from sklearn.datasets import load_digits, load_iris
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
+from sklearn.preprocessing import scale
+
+from course_lib import mlp
+
+XOR, LABELS = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]), np.array([0, 1, 1, 0])
+
+
+def random_layers(widths, rng):
+    return [(W, rng.normal(size=b.shape)) for W, b in mlp.initial(widths, rng.integers(1000))]
+
+
+@given(st.lists(st.integers(1, 4), max_size=3), st.integers(2, 4), st.integers(0, 10**6))
+def test_backpropagation_agrees_with_finite_differences(hidden, classes, seed):
+    rng = np.random.default_rng(seed)
+    n, m = rng.integers(1, 6, size=2)
+    X, Y = rng.normal(size=(n, m)), np.eye(classes)[rng.integers(classes, size=n)]
+    layers = random_layers([m, *hidden, classes], rng)
+    gradients = mlp.backward(layers, mlp.forward(layers, X), Y)
+    for array, gradient in zip(sum(layers, ()), sum(gradients, ()), strict=True):
+        assert gradient.shape == array.shape
+        for index, value in np.ndenumerate(array.copy()):
+            losses = []
+            for array[index] in (value + 1e-5, value - 1e-5, value):
+                losses.append(mlp.log_loss(mlp.forward(layers, X)[-1], Y))
+            assert gradient[index] == approx((losses[0] - losses[1]) / 2e-5, abs=1e-8)
+
+
+def test_softmax_and_log_loss_agree_with_the_oracles():
+    S, y = np.random.default_rng(0).normal(size=(6, 3)), np.array([0, 1, 2, 2, 1, 0])
+    assert mlp.softmax(S) == approx(special.softmax(S, axis=1))
+    assert mlp.log_loss(S, np.eye(3)[y]) == approx(metrics.log_loss(y, special.softmax(S, axis=1)))
+
+
+def test_huge_scores_do_not_overflow():
+    S = np.array([[1000.0, -1000.0]])
+    assert mlp.softmax(S).tolist() == [[1, 0]]
+    assert mlp.log_loss(S, np.array([[0, 1]])) == 2000
+
+
+def test_descent_takes_the_steps_that_scikit_learn_takes():
+    X, y = load_iris(return_X_y=True)
+    oracle = MLPClassifier(
+        (5, 4), "tanh", solver="sgd", alpha=0, batch_size=150, learning_rate_init=0.1, momentum=0
+    )
+    oracle.set_params(random_state=0).partial_fit(X, y, classes=[0, 1, 2])
+    start = [
+        (W.copy(), b[None].copy()) for W, b in zip(oracle.coefs_, oracle.intercepts_, strict=True)
+    ]
+    for _step in range(10):
+        oracle.partial_fit(X, y)
+    run = mlp.descend(start, X, y, eta=0.1, steps=10)
+    assert run.loss[:-1] == approx(oracle.loss_curve_[1:])
+    assert mlp.softmax(mlp.forward(run.layers[-1], X)[-1]) == approx(oracle.predict_proba(X))
+
+
+def test_a_batch_of_networks_trains_as_each_does_alone():
+    starts = [mlp.initial([2, 3, 2], seed) for seed in range(4)]
+    batch = [tuple(map(np.array, zip(*layer, strict=True))) for layer in zip(*starts, strict=True)]
+    alone = [mlp.descend(start, XOR, LABELS, 1, 30).loss for start in starts]
+    assert mlp.descend(batch, XOR, LABELS, 1, 30).loss == approx(np.transpose(alone))
+
+
+def test_first_weights_have_variance_one_over_the_inputs():
+    (W1, b1), (W2, _b2) = mlp.initial([100, 400, 100])
+    assert (W1.var(), W2.var()) == approx((1 / 100, 1 / 400), rel=0.03)
+    assert not b1.any()
+
+
+def test_four_units_solve_xor_from_nearly_every_seed():
+    fits = (mlp.fit(XOR, LABELS, hidden=4, seed=seed) for seed in range(100))
+    assert sum(np.array_equal(fit.predict(XOR), LABELS) for fit in fits) >= 95
+
+
+def test_the_seed_alone_decides_the_fit():
+    X, y = np.tile(XOR, (100, 1)), np.tile(LABELS, 100)  # long enough for minibatches
+    one, same, other = (
+        mlp.fit(X, y, hidden, seed, steps=20).probabilities(XOR)
+        for hidden, seed in [(4, 1), ((4,), 1), (4, 2)]
+    )
+    assert np.array_equal(one, same)
+    assert not np.allclose(one, other)
+
+
+@pytest.mark.parametrize(
+    "y",
+    [
+        [-1, 1, 1, -1],
+        [True, False, False, True],
+        ["b", "a", "a", "b"],
+        [7, 0.5, -2, 7],
+        list("wxyz"),
+    ],
+)
+def test_it_predicts_in_the_labels_given(y):
+    fit = mlp.fit(pd.DataFrame(XOR), pd.Series(y))
+    assert fit.predict(XOR.tolist()).tolist() == y
+    assert fit.classes.tolist() == sorted(set(y))
+
+
+def test_a_flat_x_is_one_feature():
+    assert mlp.fit([0, 1, 2], [0, 1, 0]).predict([2, 1]).tolist() == [0, 1]
+
+
+@pytest.mark.parametrize("hidden", [{}, {"hidden": ()}, {"hidden": (32, 16)}])
+def test_the_defaults_read_unscaled_digits(hidden):
+    X, y = load_digits(return_X_y=True)
+    train, test = np.split(np.random.default_rng(0).permutation(len(y)), [1200])
+    assert np.mean(mlp.fit(X[train], y[train], **hidden).predict(X[test]) == y[test]) > 0.95
+
+
+def test_units_and_origins_do_not_matter():
+    moved = XOR * [1e-150, 1e150] + [0, 3e150]
+    expected = mlp.fit(XOR, LABELS, 4).probabilities(XOR)
+    assert mlp.fit(moved, LABELS, 4).probabilities(moved) == approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("hidden", [4, ()])
+def test_a_column_that_was_constant_has_no_say(hidden):
+    fit = mlp.fit(np.c_[XOR, [0.1] * 4], [0, 1, 1, 2], hidden, lam=0, steps=50)
+    seen, new = (fit.probabilities(np.c_[XOR, [value] * 4]) for value in (0.1, 1e6))
+    assert new == approx(seen)
+
+
+@pytest.mark.parametrize("lam", [0.1, 1, 10])
+def test_no_hidden_layer_is_softmax_regression(lam):
+    X, y = load_iris(return_X_y=True)
+    oracle = LogisticRegression(C=1 / lam, tol=1e-10, max_iter=1000).fit(scale(X), y)
+    fit = mlp.fit(X, y, hidden=(), lam=lam)
+    assert fit.probabilities(X) == approx(oracle.predict_proba(scale(X)), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"X": [[0, np.nan]] * 4}, "X contains NaN"),
+        ({"X": [[0, np.inf]] * 4}, "X contains infinity"),
+        ({"y": [0, 1, 1]}, "y has length 3"),
+        ({"y": [1, 1, 1, 1]}, "y has a single class"),
+        ({"y": ["a", None, "b", "a"]}, "y has missing labels"),
+        *[({"hidden": bad}, "hidden must be a whole") for bad in (0, 2.5, (4, -1), None, "4")],
+        ({"seed": -1}, "seed must be"),
+        ({"lam": -1}, "lam must be"),
+        ({"eta": 0}, "eta must be"),
+        ({"steps": 0}, "steps must be"),
+    ],
+)
+def test_bad_input_is_named(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        mlp.fit(**{"X": XOR, "y": LABELS} | arguments)
+
+
+def test_a_network_refuses_data_of_another_shape():
+    with pytest.raises(ValueError, match="X has 3 column"):
+        mlp.fit(XOR, LABELS, steps=1).predict([[0, 1, 2]])
+    with pytest.raises(ValueError, match="one output for each class"):
+        mlp.descend(mlp.initial([2, 3]), XOR, LABELS, 1, 1)
