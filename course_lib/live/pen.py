@@ -18,6 +18,8 @@ from course_lib.live.marks import POINTS_PER_INCH, Mark, lettering
 Move = Callable[[float, float], Mapping[str, Any]]
 Point = Sequence[float] | Array
 
+_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
+
 
 class Handle(Mark):
     """A ring that the reader can drag. `move` turns a position into values for the controls."""
@@ -192,32 +194,42 @@ class Pen:
             if corners is not None:
                 Mark(self.axes, Path(self._on_page(*corners.T), codes), face=color)
 
-    def text(
+    def text(self, x: float, y: float, text: str, **style: Any) -> None:
+        """One line of plain text at (x, y), styled like `texts`."""
+        self.texts(x, y, [text], **style)
+
+    def texts(
         self,
-        x: float,
-        y: float,
-        text: str,
+        x: ArrayLike,
+        y: ArrayLike,
+        texts: Sequence[str],
         *,
         color: str = theme.DATA,
         align: Literal["left", "center", "right"] = "center",
-        offset: tuple[float, float] = (0, 0),
+        offset: ArrayLike = (0, 0),
         size: float = theme.FONT_SIZE,
         backed: bool = False,
     ) -> None:
-        """One line of plain text, `offset` points from (x, y); `backed` puts white behind it."""
-        spot = self._on_page(x, y)
-        if not text.strip() or not self._inside(spot):
-            return
-        vertices, codes, width = lettering(text)
+        """A line of text `offset` (2,) or (k, 2) points from each (x, y); `backed` by white."""
+        spots = self._on_page(x, y).reshape(-1, 2)
         share = {"left": 0, "center": 0.5, "right": 1}[align]
-        origin = spot + offset - size * np.array([share * width, 0.36])
-        if backed:
-            box = np.array([[[-0.1, -0.2], [width + 0.1, -0.2], [width + 0.1, 0.9], [-0.1, 0.9]]])
-            backing = _join(origin + size * box, closed=True)
+        outlines, codes, boxes = [], [], []
+        for text, spot, inside in zip(texts, spots + offset, self._inside(spots), strict=True):
+            if inside and text.strip():
+                vertices, strokes, width = lettering(text)
+                origin = spot - (size * share * width, size * 0.36)
+                outlines.append(origin + size * vertices)
+                codes.append(strokes)
+                if backed:
+                    boxes.append(origin + size * (_SQUARE * (width + 0.2, 1.1) - (0.1, 0.2)))
+        if boxes:
+            backing = _join(np.array(boxes), closed=True)
             Mark(self.axes, backing, face=theme.PAPER, alpha=0.85, clip=False)
-        # Thin strokes need a darker shade than a line does to be read from afar.
-        ink = color if color == theme.PAPER else theme.mix(color, "#000000", 0.25)
-        Mark(self.axes, Path(origin + size * vertices, codes), face=ink, clip=False)
+        if outlines:
+            # Thin strokes need a darker shade than a line does to be read from afar.
+            ink = color if color == theme.PAPER else theme.mix(color, "#000000", 0.25)
+            path = Path(np.concatenate(outlines), np.concatenate(codes))
+            Mark(self.axes, path, face=ink, clip=False)
 
     def handle(self, x: float, y: float, name: str, move: Move) -> None:
         """Something to drag. `name` is read aloud, and must be unique within the figure.

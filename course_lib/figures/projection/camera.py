@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from matplotlib.path import Path
 from numpy.typing import ArrayLike
 
 from course_lib.checks import Array
 from course_lib.live import Pen
-from course_lib.live.marks import POINTS_PER_INCH, Mark, lettering
+from course_lib.live.marks import lettering
 
 Label = tuple[str, Array, Array]  # the text, the point (3,) it names, the side (3,) it stands on
 
@@ -93,19 +92,13 @@ class Camera:
 
     def labels(self, labels: Sequence[Label], color: str) -> None:
         """Text beside points of the scene, except those that are off the panel."""
-        axes, outlines, codes = self.pen.axes, [], []
-        middle = axes.bbox.get_points().mean(axis=0) * POINTS_PER_INCH / axes.figure.dpi
-        for text, point, side in labels:
-            spot, (dx, dy) = self.scale * self.page @ (point - self.centre), self.page @ side
-            if axes.viewLim.contains(*spot):
-                vertices, strokes, width = lettering(text)
-                half, angle = _LABEL_SIZE * np.array([width / 2, 0.36]), np.arctan2(dy, dx)
-                spot += (_LABEL_GAP + half) * [np.cos(angle), np.sin(angle)]
-                outlines.append(middle + spot - half + _LABEL_SIZE * vertices)
-                codes.append(strokes)
-        if outlines:
-            path = Path(np.concatenate(outlines), np.concatenate(codes))
-            Mark(axes, path, face=color, clip=False)
+        texts, points, sides = zip(*labels, strict=True)
+        x, y = self.scale * self.page @ (np.array(points) - self.centre).T
+        dx, dy = self.page @ np.transpose(sides)
+        angle = np.arctan2(dy, dx)
+        half = _LABEL_SIZE * np.array([(lettering(text)[2] / 2, 0.36) for text in texts])
+        offset = (_LABEL_GAP + half) * np.column_stack([np.cos(angle), np.sin(angle)])
+        self.pen.texts(x, y, texts, color=color, offset=offset, size=_LABEL_SIZE)
 
 
 def right_angle(corner: Array, a: Array, b: Array, size: float) -> Array:

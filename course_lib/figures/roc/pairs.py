@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.path import Path
 
 from course_lib import live, metrics
 from course_lib.checks import Array
@@ -12,7 +11,6 @@ from course_lib.datasets import screening
 from course_lib.figures.roc.shared import UNIT, class_keys, roc_panel, rule_in_steps
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Pen, Preset, Readout, theme
-from course_lib.live.marks import POINTS_PER_INCH, Mark, lettering
 
 LABELS, SCORES = screening.patients()
 ILL = LABELS == 1
@@ -114,24 +112,13 @@ def _mark_tiles(roc: Pen, scores: Array) -> tuple[int, int]:
     """Name the rows and columns, and mark each tile with its winner. Gives the wins and ties."""
     order = np.argsort(-scores, kind="stable")
     ill, healthy = order[ILL[order]], order[~ILL[order]]
-    _write(roc, NAME_SPOTS, NAMES[np.r_[ill, healthy]].tolist())
+    roc.texts(NAME_SPOTS[:, 0], NAME_SPOTS[:, 1], NAMES[np.r_[ill, healthy]].tolist())
     lead = scores[ill, None] - scores[healthy]
     centres = np.stack(np.meshgrid(COLUMNS, ROWS), axis=-1)
     roc.classes(centres[lead != 0], lead[lead != 0] > 0)
     if np.any(lead == 0):
         roc.points(*centres[lead == 0].T, hollow=True)
     return int(np.sum(lead > 0)), int(np.sum(lead == 0))
-
-
-def _write(pen: Pen, spots: Array, letters: list[str]) -> None:
-    """A letter centred on each spot, all in one mark: ten of `pen.text` would slow the drag."""
-    outlines, codes, widths = zip(*map(lettering, letters), strict=True)
-    centres = pen.axes.transData.transform(spots) * POINTS_PER_INCH / pen.axes.figure.dpi
-    placed = [
-        centre + theme.FONT_SIZE * (outline - (width / 2, 0.36))
-        for centre, outline, width in zip(centres, outlines, widths, strict=True)
-    ]
-    Mark(pen.axes, Path(np.concatenate(placed), np.concatenate(codes)), face=theme.DATA, clip=False)
 
 
 def _move(name: str, spread: float, _x: float, y: float) -> dict[str, float]:
