@@ -8,7 +8,8 @@ from course_lib.cli import lessons
 # What JupyterLab leaves to the notebook in a window 720 pixels high.
 VISIBLE_HEIGHT = 600
 
-OVERFLOWING = """card => [...card.querySelectorAll(".course-numbers, .course-controls, .course-presets")]
+OVERFLOWING = """card =>
+    [...card.querySelectorAll(".course-numbers, .course-controls, .course-presets")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
 
 
