@@ -11,7 +11,7 @@ from course_lib.i18n import _
 Array = NDArray[Any]
 
 
-def refuse(name: str, cause: str, **details: object) -> ValueError:
+def refuse(name: str, cause: str, /, **details: object) -> ValueError:
     """The error for a bad argument: its name, then the cause."""
     return ValueError(f"{name} {cause.format(**details)}")
 

@@ -24,3 +24,8 @@ def use(language: str) -> None:
 def _(message: str) -> str:
     """Translate a message. Call it where the text is used: at import no language is set yet."""
     return _catalogue.gettext(message)
+
+
+def N_(message: str) -> str:
+    """Mark a message that is stored at import, for `_` to translate when it is shown."""
+    return message

@@ -10,7 +10,7 @@
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # By the end of this page you can
 #
-# - run a lesson, move its figures and answer its questions;
+# - run a lesson, move its figures, answer its questions and pass its exercises;
 # - read numpy's shapes, and avoid the slip that spoils most first attempts;
 # - build a live figure of your own.
 #
@@ -26,7 +26,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import live
+from course_lib import exercises, live
 from course_lib.figures import start_here as figures
 
 course_lib.setup("en")
@@ -124,7 +124,30 @@ y_hat = y.copy()
 np.mean((column - y_hat) ** 2), np.mean((column.ravel() - y_hat) ** 2)
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 0.5 A figure of your own
+# ## 0.5 Pass an exercise
+#
+# **Exercise.** To **centre** a table is to take each column's mean off that column. Replace the `...`
+# by a line that returns the centred table, and run the cell. The check tries your function on several
+# inputs and, if it can, names your mistake. Try `return X - X.mean()` first, to see that happen.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def centre_columns(X):
+    """X (n, m) -> (n, m)"""
+    ...  # your code here
+
+
+exercises.check("centre_columns", centre_columns)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Under the verdict are two hints and a solution, which open only when you click. Some exercises also
+# draw your function beside the right one. Run the next cell again whenever you change yours.
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("centre_columns", centre_columns)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 0.6 A figure of your own
 #
 # A live figure is a function that draws, and some controls. `scene` sets out what never moves. It
 # returns `draw`, which is called with the controls' values whenever one changes.
@@ -150,7 +173,7 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # `pen.axes` is an ordinary matplotlib panel, so `pen.axes.scatter` and the like work too.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 0.6 The map
+# ## 0.7 The map
 #
 # First we predict a number, which is called **regression**.
 #
@@ -176,7 +199,7 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # | [12. Multilayer perceptrons](12_mlp.ipynb) | No line solves XOR. How can two? | 7, 8, 10 |
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 0.7 Notation
+# ## 0.8 Notation
 #
 # Come back to this table, and to the [glossary](glossary.ipynb), when you need them.
 #
@@ -209,6 +232,9 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # - Open a lesson, **Run All**, and read from the top. Predict before you look.
 # - Orange is yours to move.
 # - Know the shape of every array. `(n, 1)` minus `(n,)` is an $n \times n$ table.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("start_here")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** The NumPy manual's "NumPy: the absolute basics for beginners" and

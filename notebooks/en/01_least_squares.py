@@ -26,7 +26,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import datasets, ols
+from course_lib import datasets, exercises, ols
 from course_lib.figures import least_squares as figures
 
 course_lib.setup("en")
@@ -445,7 +445,56 @@ assert np.allclose(inv(A + dA) - inv(A), -inv(A) @ dA @ inv(A), rtol=1e-3, atol=
 # > of $A$'s shape. Checking shapes catches most slips of this kind.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 1.8 Real data: diabetes and body mass
+# ## 1.8 Exercises
+#
+# **Exercise 1: the model.** Build the design matrix from a table of features: first a column of ones,
+# then the features as they are.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def design_matrix(features):
+    """features (n, m) -> (n, m + 1)"""
+    ...  # your code here
+
+
+exercises.check("design_matrix", design_matrix)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the loss.** Return the mean squared error of the predictions `y_hat` for the targets `y`.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def mse(y, y_hat):
+    """y (n,), y_hat (n,) -> a number"""
+    ...  # your code here
+
+
+exercises.check("mse", mse)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the algorithm.** Without looking back, differentiate
+# $L(w) = \frac{1}{2n} \sum_i (y_i - \sum_j X_{ij} w_j)^2$ with respect to one weight $w_j$. Then
+# return all $p$ derivatives at once, with no loop. `X` already has its column of ones. Afterwards,
+# set your formula to zero on paper and solve for $w$: your function should give zeros at `w_hat`.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def loss_gradient(X, y, w):
+    """X (n, p), y (n,), w (p,) -> (p,)"""
+    ...  # your code here
+
+
+exercises.check("loss_gradient", loss_gradient)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Now let your gradient steer a descent from the black dot. Once it is right, break it on purpose:
+# flip its sign, or double it, and run both cells again.
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("loss_gradient", loss_gradient)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 1.9 Real data: diabetes and body mass
 #
 # For 442 patients with diabetes, the table has ten measurements and, in `progression`, a score for
 # how far the disease had advanced a year later (Efron, Hastie, Johnstone and Tibshirani, 2004).
@@ -498,10 +547,14 @@ diabetes[["bmi", "progression"]].describe().round(1)
 # - A point turns the line by its residual times its lever. The absolute loss caps the first of these.
 # - Descent converges for $\eta < 2/\lambda_{\max}$, and slowly in a narrow valley. Centring helps.
 
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("least_squares")
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** James, Witten, Hastie and Tibshirani, *An Introduction to Statistical
 # Learning*, chapter 3, for regression in practice. Petersen and Pedersen, *The Matrix Cookbook*, for
 # more derivatives. Goh, "Why Momentum Really Works" (*Distill*, 2017), for a faster way down a
 # narrow valley.
 #
+# **Previous:** [0. Start here](00_start_here.ipynb).
 # **Next:** [2. Projection](02_projection.ipynb) finds the normal equations again, with no calculus.

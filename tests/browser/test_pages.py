@@ -23,9 +23,11 @@ def test_a_lesson_runs_and_its_figures_fit_and_move(run, lesson):
         shown += 1
         layer = card.locator(".course-layer")
         before = layer.inner_html()
-        card.locator(".course-presets button").first.click()
+        presets = card.locator(".course-presets button:not(.course-reset)")
+        presets.first.click() if presets.count() else card.locator(".noUi-handle").press("Home")
         expect(layer).not_to_have_js_property("innerHTML", before)
         expect(card.get_by_role("alert", include_hidden=True)).to_be_empty()
         assert card.bounding_box()["height"] <= VISIBLE_HEIGHT
         assert card.evaluate(OVERFLOWING) == []
-    assert shown == sum("".join(cell["source"]).startswith("figures.") for cell in notebook.cells())
+    calls = ("figures.", "exercises.compare", "live.LiveFigure")
+    assert shown == sum("".join(cell["source"]).startswith(calls) for cell in notebook.cells())
