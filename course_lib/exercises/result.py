@@ -14,7 +14,7 @@ _BOX = (
     '<div class="course-verdict tex2jax_ignore mathjax_ignore" '
     'style="border-left: 5px solid {color}; padding: 4px 12px; max-width: 900px">{content}</div>'
 )
-_CODE = '<pre style="margin: 0; text-align: left; white-space: pre-wrap">{}</pre>'
+_CODE = '<pre style="margin: 0; text-align: left; white-space: pre-wrap; background: none">{}</pre>'
 _FOLD = '<details style="margin-top: 6px"><summary style="cursor: pointer">{}</summary>{}</details>'
 
 
