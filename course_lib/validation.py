@@ -189,7 +189,7 @@ def _is_split(pair: list[Array], n: int) -> bool:
 def _mean(losses: Array, n: int) -> Array:
     if np.shape(losses)[-1:] != (n,):
         raise checks.refuse("loss", _("must give one number for each row."))
-    return np.mean(losses, axis=-1)
+    return losses @ np.ones(n) / n
 
 
 def _curve(points: list[Scores], name: str) -> Scores:
