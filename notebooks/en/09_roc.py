@@ -15,7 +15,8 @@
 # - say why a good test for a rare illness raises mostly false alarms;
 # - choose a threshold from what each kind of mistake costs.
 #
-# *About 60 minutes. You need fractions and a little probability. There is no calculus.*
+# *About 75 minutes. You need fractions and a little probability. There is no calculus. The last task
+# borrows a classifier from chapter 8.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life. In a figure, orange marks what is
@@ -26,7 +27,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import metrics
+from course_lib import datasets, logistic, metrics, pipeline, validation
 from course_lib.figures import roc as figures
 
 course_lib.setup("en")
@@ -458,18 +459,134 @@ for k in (10, 0.1):
 # **validation set**). Then measure the result, once, on others that played no part in either choice
 # (a **test set**).
 
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# If the scores are true probabilities, the threshold needs no search. Take a patient who is ill with
+# probability $p$. Clearing them risks a miss, at an expected cost of $kp$. Flagging them risks a false
+# alarm, at an expected cost of $1 - p$. So flag when
+#
+# $$kp \ge 1 - p, \qquad\text{that is,}\qquad p \ge \frac{1}{k + 1} .$$
+#
+# The familiar threshold of ½ is the case $k = 1$.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 9.8 Real data: when a miss costs ten false alarms
+#
+# Chapter 8's logistic regression gives a breast tumour a probability of being malignant, from 30
+# measurements. Suppose that a missed cancer costs as much as ten false alarms. The next cell trains
+# the model on half of the 569 tumours, and keeps a quarter for validation and a quarter for the
+# test.
+#
+# 1. Choose the threshold of least cost on the validation set.
+# 2. Test it, once. Report its misses, false alarms and cost. For comparison, do the same for the two
+#    thresholds that need no data, ½ and $1/11$.
+# 3. Would you quote the validation cost to the hospital, or the test cost? Why?
+
+# %% slideshow={"slide_type": "subslide"}
+tumours = datasets.load("tumours")
+X, malignant = tumours.drop(columns="malignant").to_numpy(), tumours["malignant"].to_numpy()
+[(rest, test)] = validation.holdout(len(X), share=0.25, seed=0)
+train, valid = rest[: -len(test)], rest[-len(test) :]  # the rows are shuffled already
+
+model = pipeline.standardised(logistic.fit)(X[train], malignant[train])  # the default, λ = 1
+p = logistic.sigmoid(model.scores(X))
+print(f"{len(train)} to train, {len(valid)} to validate, {len(test)} to test")
+print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
+
+# %% slideshow={"slide_type": "skip"}
+# Your work goes here.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: the choice</summary>
+#
+# ```python
+# tumours = datasets.load("tumours")
+# X, malignant = tumours.drop(columns="malignant").to_numpy(), tumours["malignant"].to_numpy()
+# [(rest, test)] = validation.holdout(len(X), share=0.25, seed=0)
+# train, valid = rest[: -len(test)], rest[-len(test) :]
+# model = pipeline.standardised(logistic.fit)(X[train], malignant[train])
+# p = logistic.sigmoid(model.scores(X))
+#
+# found, false_alarms, thresholds = metrics.sweep(malignant[valid], p[valid])
+# missed = found[-1] - found  # the lowest threshold finds every cancer
+# costs = 10 * missed + false_alarms
+# best = np.argmin(costs)
+# print(f"threshold {thresholds[best]:.3f}, cost {costs[best]}")
+# print(f"{missed[best]} of {found[-1]} cancers missed, {false_alarms[best]} false alarms")
+# ```
+#
+# ```text
+# threshold 0.051, cost 10
+# 0 of 51 cancers missed, 10 false alarms
+# ```
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: the test</summary>
+#
+# ```python
+# for name, t in {"chosen": thresholds[best], "1/2": 1 / 2, "1/11": 1 / 11}.items():
+#     c = metrics.confusion(malignant[test], p[test] >= t)
+#     print(f"{name:>6}: FN {c.fn}, FP {c.fp}, cost {10 * c.fn + c.fp}", end="; ")
+#     print(f"recall {c.recall:.2f}, precision {c.precision:.2f}")
+# ```
+#
+# ```text
+# chosen: FN 0, FP 10, cost 10; recall 1.00, precision 0.85
+#    1/2: FN 4, FP 0, cost 40; recall 0.93, precision 1.00
+#   1/11: FN 0, FP 4, cost 4; recall 1.00, precision 0.93
+# ```
+#
+# The chosen threshold costs 10 on these 142 tumours, and that is the number to quote: they had no
+# part in the choice. A threshold of ½ makes fewer mistakes, 4 against 10, and costs four times as
+# much.
+#
+# The formula's $1/11$ does best here. We may switch to it, but then the test set has helped us to
+# choose, and its cost of 4 is no longer an untouched estimate.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: why not the validation cost?</summary>
+#
+# This time it was 10 as well, but that was luck. To study the *method*, repeat it on 100 shuffles.
+#
+# ```python
+# results = []
+# for seed in range(100):
+#     [(rest, test)] = validation.holdout(len(X), share=0.25, seed=seed)
+#     train, valid = rest[: -len(test)], rest[-len(test) :]
+#     scores = pipeline.standardised(logistic.fit)(X[train], malignant[train]).scores(X)
+#     found, false_alarms, thresholds = metrics.sweep(malignant[valid], scores[valid])
+#     costs = 10 * (found[-1] - found) + false_alarms
+#     c = metrics.confusion(malignant[test], scores[test] >= thresholds[costs.argmin()])
+#     results.append([costs.min(), 10 * c.fn + c.fp])
+# print("mean cost: validation {:.0f}, test {:.0f}".format(*np.mean(results, axis=0)))
+# ```
+#
+# ```text
+# mean cost: validation 11, test 22
+# ```
+#
+# The search sets the threshold exactly at some validation cancer's score, and leaves no room for a
+# new cancer that scores a little lower. So on average the validation cost is far too hopeful.
+#
+# </details>
+
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Summary
 #
-# - A 99%-accurate detector can be useless. Count the misses (FN) and the false alarms (FP) separately.
+# - A 99%-accurate detector can be useless. Count the misses (FN) and the false alarms (FP)
+#   separately.
 # - **Precision** divides TP by the flagged, and **recall** (TPR) by the positives. $F_1$ needs both.
 #   The **FPR** divides FP by the negatives.
 # - As the threshold falls, the **ROC curve** runs from $(0, 0)$ to $(1, 1)$: up for a positive, right
 #   for a negative, and slanting where they tie.
 # - The **AUC** is the chance that a positive outranks a negative, ties counting half. It judges the
 #   order of the scores, and no threshold.
-# - The ROC curve ignores the prevalence. Precision does not: for a rare illness, most alarms can be false.
-# - Choose the threshold from the costs of the two mistakes.
+# - The ROC curve ignores the prevalence. Precision does not: for a rare illness, most alarms can be
+#   false.
+# - Choose the threshold from the costs of the two mistakes, on validation data. Then test it once.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Fawcett, "An Introduction to ROC Analysis" (*Pattern Recognition Letters*,
@@ -478,5 +595,5 @@ for k in (10, 0.1):
 # a measured AUC is. Davis and Goadrich, "The Relationship Between Precision-Recall and ROC Curves"
 # (ICML, 2006), for how the two curves correspond.
 #
-# **Previous:** [5. Ridge](05_ridge.ipynb).
+# **Previous:** [8. Regularising logistic regression](08_regularised_logistic.ipynb).
 # **Next:** [10. The perceptron](10_perceptron.ipynb) learns a score by correcting one mistake at a time.
