@@ -76,7 +76,7 @@ def simulate(
     seed: int = 0,
     x: ArrayLike = GRID,
 ) -> Simulation:
-    """Fit `repeats` training sets with normal errors, and test each fit at x (k,) on fresh noise.
+    """Fit `repeats` training sets with Gaussian errors, and test each fit at x (k,) on fresh noise.
 
     All is measured, so `error` only approaches bias2 + variance + noise as the repeats grow, and
     `bias2` is too high by variance/repeats on average. More repeats extend the same experiment.

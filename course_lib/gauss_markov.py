@@ -38,7 +38,7 @@ def errors(law: str, repeats: int, n: int, seed: int = 0) -> Array:
     rng = np.random.default_rng(checks.count(seed, "seed"))
     shape = checks.count(repeats, "repeats", least=1), checks.count(n, "n", least=1)
     laws = {
-        "normal": lambda: rng.standard_normal(shape),
+        "gaussian": lambda: rng.standard_normal(shape),
         "uniform": lambda: rng.uniform(-np.sqrt(3), np.sqrt(3), shape),
         "laplace": lambda: rng.laplace(0, np.sqrt(0.5), shape),
         "skewed": lambda: rng.standard_exponential(shape) - 1,

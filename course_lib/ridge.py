@@ -99,7 +99,7 @@ def risk(X: ArrayLike, w: ArrayLike, sigma: float, lams: ArrayLike) -> Risk:
 def simulate(
     X: ArrayLike, w: ArrayLike, sigma: float, lam: float, repeats: int = 200, seed: int = 0
 ) -> Fits:
-    """The fits to `repeats` draws of y = X·w + normal errors, for one X (n, m) and w (m,)."""
+    """The fits to `repeats` draws of y = X·w + Gaussian errors, for one X (n, m) and w (m,)."""
     X, truth, sigma = _model(X, w, sigma)
     rng = np.random.default_rng(checks.count(seed, "seed"))
     Y = truth + sigma * rng.normal(size=(checks.count(repeats, "repeats", 1), len(X)))

@@ -11,5 +11,5 @@ _TARGETS = [
 
 
 def curve() -> tuple[Array, Array]:
-    """Equispaced inputs (10,), and targets (10,): sin(2πx) plus normal errors with σ = 0.3."""
+    """Equispaced inputs (10,), and targets (10,): sin(2πx) plus Gaussian errors with σ = 0.3."""
     return np.linspace(0, 1, 10), np.array(_TARGETS)

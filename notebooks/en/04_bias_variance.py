@@ -15,8 +15,8 @@
 # - split the error of any prediction into bias², variance and noise;
 # - explain underfitting and overfitting, and which of them more data will cure.
 #
-# *About 90 minutes, with a natural break after section 4.4. You need chapter 1, and the mean and
-# variance of a random variable.*
+# *About 110 minutes, with a natural break after section 4.4. You need chapters 1 to 3, and the mean
+# and variance of a random variable.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life.
@@ -25,7 +25,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import bias_variance, datasets, gauss_markov, ols
+from course_lib import bias_variance, datasets, exercises, gauss_markov, ols
 from course_lib.datasets import bishop
 from course_lib.figures import bias_variance as figures
 
@@ -38,7 +38,7 @@ course_lib.setup("en")
 # truth, and collect data as often as we like. So let ten students practise for 1 to 10 hours, and
 # let their scores really be $y = 2 + 0.6x + \varepsilon$.
 #
-# Until section 4.8, **the inputs stay fixed, and only the errors $\varepsilon$ are drawn
+# Until section 4.9, **the inputs stay fixed, and only the errors $\varepsilon$ are drawn
 # again.** The true weights $w$ are fixed too.
 
 # %% slideshow={"slide_type": "subslide"}
@@ -62,7 +62,7 @@ for _repeat in range(3):
 # 1. It is linear: $\mathrm E[au + bv] = a\,\mathrm E[u] + b\,\mathrm E[v]$ for fixed $a$ and $b$. So
 #    a fixed matrix, too, can be taken outside.
 # 2. The **variance** $\mathrm{Var}(u) = \mathrm E\big[(u - \mathrm E[u])^2\big]$ measures scatter.
-#    Its square root is the **standard deviation** (s.d.).
+#    Its square root is the standard deviation (SD).
 # 3. If $u$ and $v$ are independent, then $\mathrm E[uv] = \mathrm E[u]\,\mathrm E[v]$.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -106,7 +106,7 @@ figures.four_dartboards()
 # ## 4.3 The aim and the scatter of least squares
 #
 # Suppose that the model is right, so that $y = Xw + \varepsilon$ for some $w$, and that the columns
-# of $X$ are independent (**full column rank**). We make three assumptions about the errors.
+# of $X$ are linearly independent (full column rank). We make three assumptions about the errors.
 #
 # | | The errors… | In symbols | It fails when… |
 # |:--|:--|:--|:--|
@@ -116,7 +116,7 @@ figures.four_dartboards()
 #
 # Equal variance is called **homoscedasticity**, and its failure **heteroscedasticity**. Together, 2
 # and 3 say that $\mathrm E[\varepsilon \varepsilon^\top] = \sigma^2 I$. Unlike chapter 3, we assume
-# neither normal errors nor independent ones.
+# neither Gaussian errors nor independent ones.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # An estimator is **linear** if it has the form $Cy$, where the $p \times n$ matrix $C$ may depend on
@@ -166,7 +166,7 @@ print("formula", sigma**2 * np.linalg.inv(X.T @ X), sep="\n")
 # For the slope, chapter 1 gave the row of $B$: its entries are $(x_i - \bar x)/S_{xx}$, where
 # $S_{xx} = \sum_i (x_i - \bar x)^2$. Their squares sum to $1/S_{xx}$, so
 # $\mathrm{Var}(\hat w_1) = \sigma^2 / S_{xx}$. A slope is pinned down by less noise, by more points,
-# or by points farther apart. The s.d. of an estimator is called its **standard error**.
+# or by points farther apart. The SD of an estimator is called its **standard error**.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 4.4 The Gauss–Markov theorem
@@ -174,7 +174,7 @@ print("formula", sigma**2 * np.linalg.inv(X.T @ X), sep="\n")
 # Least squares is not the only linear unbiased estimator. Here are two rivals.
 #
 # - **End points:** join the first point to the last. The slope is $(y_{10} - y_1)/9$.
-# - **Weighted least squares:** minimise $\sum_i t_i r_i^2$, with a fixed trust $t_i$ in each point.
+# - **Weighted least squares:** minimise $\sum_i t_i r_i^2$, with a fixed trust $t_i$ in point $i$.
 #   Ours believes that the errors grow from left to right, and trusts the left more.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -224,7 +224,7 @@ assert np.allclose(C @ X, np.eye(2))  # so it is unbiased
 D = C - B
 assert np.allclose(C @ C.T, B @ B.T + D @ D.T)
 for name, matrix in [("OLS", B), ("end points", C)]:
-    print(f"{name}: the slope's s.d. is {sigma * np.sqrt((matrix @ matrix.T)[1, 1]):.3f}")
+    print(f"{name}: the slope's SD is {sigma * np.sqrt((matrix @ matrix.T)[1, 1]):.3f}")
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **It holds for predictions too.** For a new student with features $a = (1, x)^\top$, the true mean
@@ -248,7 +248,7 @@ for name, matrix in [("OLS", B), ("end points", C)]:
 # We proved much less. Count the conditions on the rival, and those on the errors.
 #
 # </details>
-# <details><summary>Only if the errors are normal. With skewed errors the end points may win.</summary>
+# <details><summary>Only if the errors are Gaussian. With skewed errors the end points may win.</summary>
 #
 # The proof used only $\mathrm E[\varepsilon]$ and $\mathrm E[\varepsilon\varepsilon^\top]$. The shape
 # of the distribution never entered, so no shape lets a linear unbiased rival win.
@@ -262,12 +262,12 @@ for name, matrix in [("OLS", B), ("end points", C)]:
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# In the figure the last error's s.d. is *true ratio* times the first's, so a ratio of 1 means equal
+# In the figure the last error's SD is *true ratio* times the first's, so a ratio of 1 means equal
 # variances. The weighted fit believes in the *assumed ratio*, and sets each trust to one over the
 # variance that it believes in.
 #
-# The four laws for the errors differ in shape alone: a bell (normal), a flat box (uniform), a peak
-# with long tails (Laplace), and one with a long tail on one side only.
+# The errors can follow four distributions, which differ in shape alone: a bell (Gaussian), a flat box
+# (uniform), a peak with long tails (Laplace), and one with a long tail on one side only (skewed).
 
 # %% slideshow={"slide_type": "slide"}
 figures.rival_slopes()
@@ -275,14 +275,14 @@ figures.rival_slopes()
 # %% [markdown] slideshow={"slide_type": "notes"}
 # **Try this, notice that.**
 #
-# 1. Step through the data sets. Sometimes a rival lands nearest the true line: the theorem is about
-#    the histograms. All three average 0.60, and the blue one is narrowest, with an s.d. of 0.11.
-# 2. Press *Far from normal*, then try the other laws. The shapes change, and the three s.d.s hardly
-#    move. Least squares does not need normal errors to win.
+# 1. Move the *data set* slider. Sometimes a rival lands nearest the true line: the theorem is about
+#    the histograms. All three average 0.60, and the blue one is narrowest, with an SD of 0.11.
+# 2. Press *Far from Gaussian*, then try the other errors. The shapes change, and the three SDs hardly
+#    move. Least squares does not need Gaussian errors to win.
 # 3. Press *Unequal variances*. Assumption 2 is broken. Least squares is still unbiased, which needed
 #    only assumption 1, but the weighted fit beats it, 0.08 to 0.12. That is the first way.
 # 4. Press *Weights that overdo it*, and lower the assumed ratio. The weighted fit does best at 2,
-#    the true ratio. Dividing each row of the data by its error's s.d. makes the variances equal
+#    the true ratio. Dividing each row of the data by its error's SD makes the variances equal
 #    again, and least squares on *those* rows is this weighted fit. So the theorem now backs it.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -291,7 +291,7 @@ figures.rival_slopes()
 # Here the truth is 0, and each data set has 25 points.
 
 # %% slideshow={"slide_type": "fragment"}
-for law in ["normal", "laplace"]:
+for law in ["gaussian", "laplace"]:
     samples = gauss_markov.errors(law, repeats=20_000, n=25)
     of_mean, of_median = samples.mean(axis=1).var(), np.median(samples, axis=1).var()
     print(f"{law}: variance of the mean {of_mean:.3f}, of the median {of_median:.3f}")
@@ -315,7 +315,7 @@ for law in ["normal", "laplace"]:
 # > Gauss–Markov. It is no condition: it *defines* the estimator that the theorem is about.
 #
 # > **Watch out.** Nor are the three assumptions the definition of linear regression. When they fail,
-# > the model is as linear in $w$ as ever, and you can still fit it. You lose only the guarantee.
+# > the model is as linear in $w$ as ever, and you can still fit it. You lose the guarantees.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 4.5 When the model is wrong
@@ -324,8 +324,8 @@ for law in ["normal", "laplace"]:
 #
 # $$y = f(x) + \varepsilon, \qquad f(x) = \sin 2\pi x ,$$
 #
-# at ten evenly spaced inputs from 0 to 1, with normal errors of s.d. $\sigma = 0.3$. Such errors are
-# also called **noise**. Not knowing $f$, we fit a polynomial of **degree** $m$ by least squares:
+# at ten evenly spaced inputs from 0 to 1, with independent Gaussian noise of SD $\sigma = 0.3$.
+# Not knowing $f$, we fit a polynomial of **degree** $m$ by least squares:
 #
 # $$\hat f(x) = w_0 + w_1 x + \dots + w_m x^m .$$
 #
@@ -371,13 +371,13 @@ figures.refits()
 # %% [markdown] slideshow={"slide_type": "notes"}
 # **Try this, notice that.**
 #
-# 1. Press play. The training MSE never rises with the degree, since each model contains the one
-#    before. The MSE on new data (at any $x$ from 0 to 1) falls, and then rises.
-# 2. Press *Too stiff*, and step through the training sets. The line hardly moves, and is always wrong
-#    in the same places. This is **underfitting**: the model cannot follow the truth. It is player C.
+# 1. Press play, which raises the degree. The training MSE never rises, since each model contains the
+#    one before. The MSE on new data (averaged over $x$ from 0 to 1) falls, and then rises.
+# 2. Press *Too stiff*, and move the *training set* slider. The line hardly moves, and is always
+#    wrong in the same places. This is **underfitting**: the model cannot follow the truth. It is player C.
 # 3. Press *About right*. Bishop's cubic misses every point, and its MSE on new data is only 0.14.
-# 4. Press *Through every point*. The training MSE is 0, and the MSE on new data is 1.69. Step through
-#    the training sets and the curve thrashes about. This is **overfitting**: the fit follows the
+# 4. Press *Through every point*. The training MSE is 0, and the MSE on new data is 1.69. Change
+#    the training set and the curve thrashes about. This is **overfitting**: the fit follows the
 #    noise. Yet on the right the average is within 0.05 of the truth. It is player B.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -441,7 +441,7 @@ figures.refits()
 #
 # Even predicting with the true $f$ would leave $\sigma^2$, so that part is the **irreducible error**.
 #
-# > **Watch out.** The decomposition needs neither a linear model nor normal noise: we used neither.
+# > **Watch out.** The decomposition needs neither a linear model nor Gaussian noise: we used neither.
 # > It needs the *squared* loss, and new noise of mean zero that is independent of the fit.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -500,7 +500,7 @@ figures.error_at_a_point()
 #
 # 1. With five repeats the two bars disagree. Raise the repeats, or press *Many repeats*, and they
 #    close in on each other. The formula is about the long run.
-# 2. Drag the probe along the line, or press *A lucky spot*. Where the average line crosses the wave,
+# 2. Drag the probe sideways, or press *A lucky spot*. Where the average line crosses the wave,
 #    even this poor model has no bias. Bias belongs to a place as well as to a method.
 # 3. Press *Degree 9, between inputs*. The darts centre on the truth and scatter widely. Drag the
 #    probe left to 0.04: the variance passes 4, far off the scale.
@@ -516,7 +516,7 @@ figures.error_at_a_point()
 #
 # $$\text{bias} = \sum_i b_i f(x_i) - f(x_0), \qquad \text{variance} = \sigma^2 \lVert b \rVert^2 .$$
 #
-# The bias does not depend on the noise, and the variance does not depend on the truth.
+# For such a fit the bias does not depend on the noise, nor the variance on the truth.
 
 # %% slideshow={"slide_type": "subslide"}
 everywhere = (np.arange(200) + 0.5) / 200
@@ -566,7 +566,63 @@ figures.trade_off()
 # because we knew $f$. Chapter 6 estimates the total from the data alone.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 4.8 Real data: income and food
+# ## 4.8 Exercises
+#
+# **Exercise 1: collect the data again.** `X` is a design matrix of full column rank, with its column
+# of ones, and `truth` holds $f$ at its $n$ inputs. Make `repeats` training sets by adding independent
+# Gaussian noise of SD `sigma`, and fit each by least squares. Return the fitted values, a row for each
+# training set. Take the random numbers from `np.random.default_rng(seed)`, in any order you like.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def simulate_fits(X, truth, sigma, repeats, seed):
+    """X (n, p), truth (n,), three numbers -> (repeats, n)"""
+    ...  # your code here
+
+
+exercises.check("simulate_fits", simulate_fits)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the aim.** Here is the whole record of such an experiment: each row of `Y` holds one
+# training set's targets, and that row of `fits` holds its fitted values. Return the bias², averaged
+# over the $n$ inputs, with the mean over the rows standing in for $\mathrm E$. You may not need every
+# argument.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def squared_bias(fits, Y, truth):
+    """fits (repeats, n), Y (repeats, n), truth (n,) -> a number"""
+    ...  # your code here
+
+
+exercises.check("squared_bias", squared_bias)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the hand.** Return the variance of the predictions, averaged over the $n$ inputs.
+# Again $\mathrm E$ is the mean over the rows, so divide by `repeats`. Why is `truth` not needed?
+
+
+# %% slideshow={"slide_type": "fragment"}
+def fit_variance(fits):
+    """fits (repeats, n) -> a number"""
+    ...  # your code here
+
+
+exercises.check("fit_variance", fit_variance)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Now let your two functions draw the trade-off. Move $\sigma$: the bias² should hardly stir, and the
+# variance should vanish with the noise. (It is measured at the ten inputs here, and so misses degree
+# 9's wild swings between them.)
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("squared_bias", squared_bias)
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("fit_variance", fit_variance)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 4.9 Real data: income and food
 #
 # In 1857 Ernst Engel studied what Belgian households spent on food. The table has the yearly
 # `income` and `food` spending of 235 of them, in francs.
@@ -578,8 +634,8 @@ figures.trade_off()
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # 1. Fit `food` from `income`. Find the slope's standard error from $\sigma^2 (X^\top X)^{-1}$, with
-#    $\mathrm{RSS}/(n - p)$ for $\sigma^2$. (Residuals run smaller than errors; $n - p$ allows for it.)
-# 2. Bootstrap the slope 1,000 times; `rng.integers(n, size=n)` draws the rows. Compare its s.d.
+#    $\mathrm{RSS}/(n - p)$ for $\sigma^2$, as in section 3.6.
+# 2. Bootstrap the slope 1,000 times; `rng.integers(n, size=n)` draws the rows. Compare its SD.
 # 3. Compare the residuals of the poorest, middle and richest thirds. Which assumption fails?
 # 4. Can the bootstrap tell you the true bias of the line?
 
@@ -600,14 +656,14 @@ engel.describe().round()
 # formula = np.sqrt(r @ r / (n - 2) / np.sum((income - income.mean()) ** 2))
 # draws = np.random.default_rng(0).integers(n, size=(1000, n))
 # slopes = np.array([ols.fit(income[rows], food[rows]).coef[0] for rows in draws])
-# print(f"slope {fit.coef[0]:.2f}; s.e. {formula:.3f} by formula, {slopes.std():.3f} by bootstrap")
+# print(f"slope {fit.coef[0]:.2f}; its SD {formula:.3f} by formula, {slopes.std():.3f} by bootstrap")
 # print("residuals:", ", ".join(f"{t.mean():.0f} ± {t.std():.0f}" for t in np.array_split(r, 3)))
 # print(f"slope without the richest {ols.fit(income[:-1], food[:-1]).coef[0]:.2f}")
 # print(f"mean bootstrap slope {slopes.mean():.2f}")
 # ```
 #
 # ```text
-# slope 0.49; s.e. 0.014 by formula, 0.049 by bootstrap
+# slope 0.49; its SD 0.014 by formula, 0.049 by bootstrap
 # residuals: -32 ± 48, 9 ± 74, 23 ± 171
 # slope without the richest 0.55
 # mean bootstrap slope 0.50
@@ -637,12 +693,15 @@ engel.describe().round()
 # ## Summary
 #
 # - An estimate is random. Bias and variance describe the estimator, over all possible training sets.
-# - With a correct model and errors of mean zero, $\mathrm E[\hat w] = w$. If they are also
+# - With a correct model of full rank and errors of mean zero, $\mathrm E[\hat w] = w$. If they are also
 #   uncorrelated with equal variances, $\mathrm{Cov}(\hat w) = \sigma^2 (X^\top X)^{-1}$.
 # - **Gauss–Markov:** then no *linear unbiased* estimator varies less. Nonlinear or biased ones may.
 # - Expected squared error on a new target = **bias² + variance + $\sigma^2$**.
 # - Too stiff a model underfits (bias), and too flexible a one overfits (variance). More data cure
 #   variance. They do not cure a model that cannot follow the truth.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("bias_variance")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Bishop, *Pattern Recognition and Machine Learning*, sections 1.1 and 3.2, for
@@ -651,6 +710,7 @@ engel.describe().round()
 # Hsu, Ma and Mandal, "Reconciling modern machine-learning practice and the classical bias–variance
 # trade-off" (*PNAS*, 2019), for models so large that the error falls a second time.
 #
-# **Previous:** [3. Likelihood](03_likelihood.ipynb) derived the squared loss from normal errors.
+# **Previous:** [3. Likelihood](03_likelihood.ipynb).
 #
-# **Next:** [5. Ridge](05_ridge.ipynb) accepts a little bias, on purpose, for much less variance.
+# **Next:** [5. Ridge](05_ridge.ipynb) asks when a little bias, accepted on purpose, buys much less
+# variance.

@@ -15,15 +15,18 @@
 # - tell an ill-conditioned problem from an unstable algorithm;
 # - derive ridge regression, and say what it shrinks, what that buys and what it costs.
 #
-# *About 90 minutes. You need the gradient rules of chapter 1, the bias and variance of chapter 4, and
-# the eigenvectors of a symmetric matrix.*
+# *About 110 minutes, with a natural break after section 5.3. You need chapters 1, 2 and 4, and the
+# eigenvectors of a symmetric matrix.*
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
 import matplotlib.pyplot as plt
 import numpy as np
 
 import course_lib
-from course_lib import datasets, ols, ridge, scaling
+from course_lib import datasets, exercises, ols, ridge, scaling
 from course_lib.datasets import balcony
 from course_lib.figures import ridge as figures
 
@@ -38,7 +41,7 @@ course_lib.setup("en")
 # $$y = 50 + 3x_1 + 1x_2 + \varepsilon .$$
 #
 # So a square metre indoors is worth $3 + 1 = 4$, and one of balcony is worth 1. The errors are
-# independent, with mean 0 and standard deviation $\sigma = 40$. A *survey* prices the same flats
+# independent, with mean 0 and standard deviation (SD) $\sigma = 40$. A *survey* prices the same flats
 # with fresh errors.
 
 # %% slideshow={"slide_type": "subslide"}
@@ -87,8 +90,8 @@ n, m = X.shape
 # $$u_j^\top u_k = \frac{v_j^\top X^\top X v_k}{d_j d_k} = \frac{d_k^2\; v_j^\top v_k}{d_j d_k} = 0 .$$
 #
 # Make the $u_j$ the columns of $U$ and the $v_j$ those of $V$, and put the $d_j$ on the diagonal of
-# $D$. Then $Xv_j = d_j u_j$ reads $XV = UD$. Since $VV^\top = I$, we have the **singular value
-# decomposition** (SVD):
+# $D$. Then $Xv_j = d_j u_j$ reads $XV = UD$. $V$ is square with orthonormal columns, so
+# $V^{-1} = V^\top$, and we have the **singular value decomposition** (SVD):
 #
 # $$\boxed{X = U D V^\top}$$
 #
@@ -123,15 +126,15 @@ assert np.allclose(w_ols, ols.fit(areas, price).coef)
 # **The noise gets divided too.** Let $w$ be the true weights, and $\theta_j = v_j^\top w$ their part
 # along $v_j$. The entries of $u_j$ sum to zero, as every column of $X$ does, so neither the intercept
 # nor the centring affects $u_j^\top y$. It is $u_j^\top (Xw + \varepsilon) = d_j \theta_j + u_j^\top \varepsilon$.
-# The last term has mean 0 and variance $\sigma^2 \lVert u_j \rVert^2 = \sigma^2$. Hence
+# The last term has mean 0 and variance $\sigma^2 \lVert u_j \rVert^2 = \sigma^2$ (section 4.4). Hence
 #
-# $$v_j^\top \hat w = \theta_j + \frac{u_j^\top \varepsilon}{d_j}, \qquad \operatorname{Var}(v_j^\top \hat w) = \frac{\sigma^2}{d_j^2} .$$
+# $$v_j^\top \hat w = \theta_j + \frac{u_j^\top \varepsilon}{d_j}, \qquad \mathrm{Var}(v_j^\top \hat w) = \frac{\sigma^2}{d_j^2} .$$
 #
-# This is chapter 4's $\operatorname{Cov}(\hat w) = \sigma^2 (X^\top X)^{-1}$, seen along its axes:
+# This is chapter 4's $\mathrm{Cov}(\hat w) = \sigma^2 (X^\top X)^{-1}$, seen along its axes:
 # a small eigenvalue $d_j^2$ of $X^\top X$ becomes a huge eigenvalue $1/d_j^2$ of its inverse.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Take two features, each measured in its own standard deviations (SDs), with correlation $\rho$:
+# Take two features, each measured in its own SDs, with correlation $\rho$:
 #
 # $$\frac{X^\top X}{n} = \begin{pmatrix} 1 & \rho \\ \rho & 1 \end{pmatrix}, \qquad
 # (X^\top X)^{-1} = \frac{1}{n(1 - \rho^2)} \begin{pmatrix} 1 & -\rho \\ -\rho & 1 \end{pmatrix} .$$
@@ -174,14 +177,13 @@ figures.weight_cloud()
 # 2. Press *Like the two areas*, and move the *survey* slider. Both true weights are positive, yet
 #    about half of the surveys land in the shading, where the signs are opposite.
 # 3. Look at the right panel. The miss for the typical flat has fallen from 13 to 11. For the odd
-#    flat, which is unlike any in the data, it has grown from 13 to 105.
+#    flat at $(1, -1)$, which is now unlike any in the data, it has grown from 13 to 105.
 # 4. Press *Identical features*. Now $d_2 = 0$, and one survey gives a whole line of best weights.
 #    They all agree about the typical flat, and give the odd one any price you like.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# > **Watch out.** You may read that least squares has *no* solution when $X^\top X$ is singular. It
-# > has infinitely many. If $d_j = 0$ then $Xv_j = 0$, so adding any multiple of $v_j$ to one best $w$
-# > gives another. It is the formula $(X^\top X)^{-1} X^\top y$ that fails.
+# > **Watch out.** A singular $X^\top X$ does not mean *no* solution, but infinitely many (section 2.6).
+# > If $d_j = 0$ then $Xv_j = 0$, so adding any multiple of $v_j$ to one best $w$ gives another.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 5.3 Blame the problem, or the algorithm?
@@ -198,15 +200,16 @@ figures.weight_cloud()
 # Least squares with $\rho = 1$ is ill-posed. With $\rho = 0.9999$ it is well-posed but ill-conditioned.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# **Measuring the sensitivity.** Solve $Aw = b$, and then change $b$ by $\Delta b$, so that
-# $A\,\Delta w = \Delta b$. A matrix stretches every vector by a factor between its least and its
-# greatest singular value. So $\lVert \Delta b \rVert \ge d_{\min} \lVert \Delta w \rVert$ and
+# **Measuring the sensitivity.** Solve $Aw = b$ for an invertible $A$, and then change $b$ by $\Delta b$,
+# so that $A\,\Delta w = \Delta b$. The matrix stretches each of a vector's perpendicular parts by one of
+# its own singular values, and so the whole by a factor between the least and the greatest.
+# Hence $\lVert \Delta b \rVert \ge d_{\min} \lVert \Delta w \rVert$ and
 # $\lVert b \rVert \le d_{\max} \lVert w \rVert$. Divide the first by the second, and rearrange:
 #
 # $$\frac{\lVert \Delta w \rVert}{\lVert w \rVert} \le \kappa\, \frac{\lVert \Delta b \rVert}{\lVert b \rVert},
 # \qquad\text{where } \kappa = \frac{d_{\max}}{d_{\min}} .$$
 #
-# $\kappa$ is the **condition number** of $A$. A computer rounds every number to about 16 significant
+# $\kappa$ is the **condition number**, of $A$ or of any matrix. A computer rounds every number to about 16 significant
 # digits, and with $\kappa = 10^k$ the answer can lose $k$ of them, whatever the algorithm.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -271,7 +274,9 @@ for gap in [1e-1, 1e-3, 1e-5, 1e-7]:
 # weights. We must ask another question.
 
 # %% slideshow={"slide_type": "fragment"}
-print(f"κ = {d[0] / d[-1]:.0f}; the SD of the weights, σ/d: {(balcony.SIGMA / d).round(2)}")
+print(
+    f"κ = {d[0] / d[-1]:.0f}; the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).round(2)}"
+)
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 5.4 Ridge: charge for large weights
@@ -356,7 +361,7 @@ print(f"least squares {w_ols.round(1)}, ridge {w_ridge.round(1)}, truth {balcony
 #
 # Along each direction, ridge is least squares times a **shrinkage factor** $s_j$ between 0 and 1.
 # Directions with $d_j^2 \gg \lambda$ are kept, and those with $d_j^2 \ll \lambda$ are nearly erased:
-# the very ones in which the noise was magnified. If $d_j = 0$, then $v_j^\top \hat w_\lambda = 0$.
+# the very ones in which the noise was magnified. If $d_j = 0 < \lambda$, then $v_j^\top \hat w_\lambda = 0$.
 
 # %% slideshow={"slide_type": "subslide"}
 s = d**2 / (d**2 + lam)
@@ -435,11 +440,11 @@ figures.shrinking_path()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 5.6 What it buys, and what it costs
 #
-# Ridge is linear in $y$, and on average $X^\top y$ is $X^\top X w$. So
+# As in section 5.2, $X^\top y = X^\top X w + X^\top \varepsilon$, and the last term has mean zero. So
 #
-# $$\mathbb E[\hat w_\lambda] = (X^\top X + \lambda I)^{-1} X^\top X\, w ,$$
+# $$\mathrm E[\hat w_\lambda] = (X^\top X + \lambda I)^{-1} X^\top X\, w ,$$
 #
-# which for $\lambda > 0$ is shorter than the true $w$ (unless that is zero). Ridge is **biased**.
+# which for $\lambda > 0$ is shorter than the true $w$ (unless that is zero). Ridge is biased.
 # To see what we get in return, multiply section 5.2's result by $s_j$:
 #
 # $$v_j^\top \hat w_\lambda = s_j \theta_j + s_j \frac{u_j^\top \varepsilon}{d_j}
@@ -465,7 +470,7 @@ assert np.allclose(bias2 + variance, ridge.risk(areas, balcony.WEIGHTS, sigma, [
 print(f"ridge: {bias2:.0f} + {variance:.0f}; least squares: 0 + {sigma**2 * (1 + m) / n:.0f}")
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# **Some $\lambda > 0$ always beats least squares**, if there is any noise. Raising $\lambda$ lowers
+# **Some $\lambda > 0$ beats least squares on average**, if there is any noise. Raising $\lambda$ lowers
 # every $s_j$ from 1. Differentiate direction $j$'s share of the error, times $n$, with respect to its $s_j$:
 #
 # $$\frac{\mathrm d}{\mathrm d s_j} \Big[ (1 - s_j)^2 d_j^2 \theta_j^2 + \sigma^2 s_j^2 \Big]
@@ -505,19 +510,19 @@ figures.trade_off()
 # **Try this, notice that.** On the right, each thin line is one survey's price for a flat with 90 m²
 # indoors, as its balcony grows. The slope of the line is $w_2$.
 #
-# 1. Press *The best λ*. The error falls from 160 to 115, at the cost of a bias² of 7. Some pink lines
-#    slope downwards. The blue ones agree far better, but tend to be too steep: that is the bias.
+# 1. Press *The best λ*. The error is 115, with a bias² of 7, against 160 for least squares. Some pink
+#    lines slope downwards. The blue ones agree far better, but tend to be too steep: that is the bias.
 # 2. Press *Too much*. Ridge has begun to shrink the strong direction too, and it prices this large
 #    flat too low. It is now worse than least squares.
 # 3. Press *Same λ, but in ft²*, and switch between the units. The pink lines never move. In ft² the
 #    blue ones steepen, and the error is 144. In hectares the second area would need a huge weight, so
 #    ridge all but ignores it and the blue lines go flat.
 # 4. Press *Standardised*, which measures each feature in its own SDs, and switch units again.
-#    Nothing moves. The best $\lambda$ is now about 1
-#    instead of 450: a value of $\lambda$ means nothing until you know the features' scale.
+#    Nothing moves. The best $\lambda$ is now about 1 instead of 450: a value of $\lambda$ means
+#    nothing until you know the features' scale.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# To **standardise** a feature, subtract its mean and divide by its standard deviation. The units
+# To **standardise** a feature, subtract its mean and divide by its SD. The units
 # cancel, and every feature pays the same for the same effect per SD. Do this before ridge unless
 # the features already share a meaningful scale. Learn both numbers from the training rows, and reuse
 # them for any new row: the weights only make sense on that scale.
@@ -536,7 +541,61 @@ print(f"90 m² and a balcony of 7 m²: {fit.predict(new_flat)[0]:.0f} k€")
 # > balcony is worth. The data hardly know; ridge fills the gap with its preference for small weights.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 5.7 Real data: signs that will not hold still
+# ## 5.7 Exercises
+#
+# **Exercise 1: ridge with an intercept.** This time nothing is centred: as in chapter 1, the first
+# column of `X` is the ones. Return all $p$ weights, intercept first, that minimise
+#
+# $$J(w) = \tfrac12 \lVert y - Xw \rVert^2 + \tfrac{\lambda}{2} (w_1^2 + \dots + w_m^2) .$$
+#
+# Set its gradient to zero, or centre as in section 5.1. Assume full column rank, and $\lambda \ge 0$.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def ridge_solve(X, y, lam):
+    """X (n, p), y (n,), a number -> (p,)"""
+    ...  # your code here
+
+
+exercises.check("ridge_solve", ridge_solve)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# As $\lambda$ grows, your line should turn about the means until it is nearly flat. Once it does,
+# charge for the intercept on purpose, and run both cells again.
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("ridge_solve", ridge_solve)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: one scale for all rows.** A model will be fitted to the rows of `train`, and then asked
+# about the new rows of `test`. Return both tables standardised for it, `train` first. Use the SD that
+# divides by $n$, as `np.std` does. A column that is constant in `train` is centred, but not scaled.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def standardise(train, test):
+    """train (n, m), test (k, m) -> (n, m), (k, m)"""
+    ...  # your code here
+
+
+exercises.check("standardise", standardise)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: what is kept?** Ridge, with its free intercept, is about to be fitted to the table
+# `features`, in the units given. The table is as it was measured, with no column of ones and more rows
+# than columns. Return the $m$ shrinkage factors, the largest first. Why do you not need $y$?
+
+
+# %% slideshow={"slide_type": "fragment"}
+def shrinkage_factors(features, lam):
+    """features (n, m), a number -> (m,)"""
+    ...  # your code here
+
+
+exercises.check("shrinkage_factors", shrinkage_factors)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 5.8 Real data: signs that will not hold still
 #
 # Chapter 1 predicted the progression of diabetes from one feature. Here are all ten, standardised.
 # Six are blood serum measurements: total cholesterol `tc`, its two main parts `ldl` and `hdl`, the
@@ -623,7 +682,10 @@ plt.show()
 # - Ridge, $\hat w_\lambda = (X^\top X + \lambda I)^{-1} X^\top y$ on centred data, is unique for $\lambda > 0$.
 # - It keeps the share $d_j^2/(d_j^2 + \lambda)$ of each direction. The length of $w$ falls, but a
 #   single weight may grow or change sign.
-# - It trades variance for bias. Some $\lambda > 0$ wins, too much loses, and units matter: standardise.
+# - It accepts bias to cut variance. Some $\lambda > 0$ wins, too much loses, and units matter: standardise.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("ridge")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Hoerl and Kennard, "Ridge Regression: Biased Estimation for Nonorthogonal
@@ -631,8 +693,7 @@ plt.show()
 # Tibshirani and Friedman, *The Elements of Statistical Learning*, section 3.4, for its relatives.
 # Trefethen and Bau, *Numerical Linear Algebra*, for the SVD, conditioning and stability.
 #
-# **Previous:** [4. Bias and variance](04_bias_variance.ipynb) asks what would happen if we collected
-# the data again.
+# **Previous:** [4. Bias and variance](04_bias_variance.ipynb).
 #
-# **Next:** [9. Precision, recall and ROC](09_roc.ipynb) asks whether a 99%-accurate detector can be
-# useless.
+# **Next:** [6. Validation and learning curves](06_validation.ipynb) asks how to choose $\lambda$, or any
+# model, from the data alone.

@@ -16,7 +16,7 @@ from course_lib.figures.bias_variance import (
     trade_off,
 )
 
-LAWS = ["normal", "uniform", "laplace", "skewed"]
+LAWS = ["gaussian", "uniform", "laplace", "skewed"]
 
 
 def walk(figure, control, values, number):
@@ -51,7 +51,7 @@ def test_with_equal_variances_least_squares_wins_under_every_law(show, law):
 
 
 def test_on_one_data_set_any_of_the_three_may_be_nearest():
-    Y = rivals.LINE[:, None] + rivals._errors("normal")[:, : rivals.SAMPLES]
+    Y = rivals.LINE[:, None] + rivals._errors("gaussian")[:, : rivals.SAMPLES]
     misses = np.abs(rivals._estimators(10)[:, 1] @ Y - rivals.SLOPE)
     assert set(misses.argmin(axis=0)) == {0, 1, 2}
 

@@ -49,7 +49,7 @@ def test_trusting_the_ends_joins_them():
 @pytest.mark.parametrize(
     ("law", "oracle"),
     [
-        ("normal", stats.norm()),
+        ("gaussian", stats.norm()),
         ("uniform", stats.uniform(-(3**0.5), 12**0.5)),
         ("laplace", stats.laplace(0, 0.5**0.5)),
         ("skewed", stats.expon(-1)),
@@ -67,5 +67,5 @@ def test_bad_trust_is_named(trust):
 
 
 def test_an_unknown_law_is_named():
-    with pytest.raises(ValueError, match=r"^law must be one of normal"):
+    with pytest.raises(ValueError, match=r"^law must be one of gaussian"):
         errors("cauchy", 5, 5)

@@ -41,7 +41,7 @@ def four_dartboards() -> LiveFigure:
 @cache
 def _wobbles() -> Array:
     """Each player's scatter (darts, 4, 2), with a mean squared length of 1."""
-    return gauss_markov.errors("normal", MOST_DARTS, 8, seed=8).reshape(-1, 4, 2) / np.sqrt(2)
+    return gauss_markov.errors("gaussian", MOST_DARTS, 8, seed=8).reshape(-1, 4, 2) / np.sqrt(2)
 
 
 def _four_dartboards(figure: Figure) -> Draw:

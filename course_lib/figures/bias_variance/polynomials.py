@@ -115,7 +115,7 @@ def trade_off() -> LiveFigure:
 
 @cache
 def _at_unit_noise(degree: int, n: int) -> tuple[float, float, Array, Array]:
-    """For σ = 1: the mean bias² and variance, and the fit's mean and s.d. along `CURVE`."""
+    """For σ = 1: the mean bias² and variance, and the fit's mean and SD along `CURVE`."""
     parts, k = bias_variance.expected(degree, n, 1, x=np.r_[CURVE, EVERYWHERE]), len(CURVE)
     bias2, variance = parts.bias2[k:].mean(), parts.variance[k:].mean()
     return bias2, variance, parts.mean[:k], np.sqrt(parts.variance[:k])
@@ -132,7 +132,7 @@ def _trade_off(figure: Figure) -> Draw:
         xlabel=_("degree of the polynomial"),
         ylabel=_("squared error"),
     )
-    spread = sine.curve_panel(figure, (0.58, 1), title=_("average fit ± 2 s.d."))
+    spread = sine.curve_panel(figure, (0.58, 1), title=_("average fit ± 2 SD"))
     live.legend(
         figure,
         live.line_key(_("bias²"), theme.BIAS),

@@ -24,7 +24,7 @@ COLORS = (theme.FIT, theme.RIVAL, theme.YOURS)
 def rival_slopes() -> LiveFigure:
     """Race least squares against two other linear unbiased estimators, under several errors."""
     laws = {
-        _("normal errors"): "normal",
+        _("Gaussian errors"): "gaussian",
         _("uniform"): "uniform",
         _("Laplace"): "laplace",
         _("skewed"): "skewed",
@@ -37,7 +37,7 @@ def rival_slopes() -> LiveFigure:
             "fan": live.slider(_("true ratio"), 1, 1, 10),
             "assumed": live.slider(_("assumed ratio"), 10, 1, 10),
             "sample": live.slider(_("data set"), 1, 1, SAMPLES),
-            "law": live.choice("", "normal", laws),
+            "law": live.choice("", "gaussian", laws),
         },
         title=_("Three unbiased slopes: which varies least?"),
         alt=_(
@@ -45,7 +45,7 @@ def rival_slopes() -> LiveFigure:
             "histogram of each estimator's slope over ten thousand such data sets."
         ),
         presets={
-            "skewed": Preset(_("Far from normal"), law="skewed"),
+            "skewed": Preset(_("Far from Gaussian"), law="skewed"),
             "unequal": Preset(_("Unequal variances"), fan=10),
             "overdone": Preset(_("Weights that overdo it"), fan=2),
         },
@@ -115,7 +115,7 @@ def _rival_slopes(figure: Figure) -> Draw:
         live.line_key(_("end points"), theme.RIVAL),
         live.line_key(_("weighted"), theme.YOURS),
         live.line_key(_("truth"), theme.TRUTH, dashed=True),
-        live.area_key(_("truth ± 2 s.d. of the error"), theme.GUIDE, 0.2),
+        live.area_key(_("truth ± 2 SD of the error"), theme.GUIDE, 0.2),
     )
 
     def draw(fan: int, assumed: int, sample: int, law: str) -> Readout:
@@ -144,9 +144,9 @@ def _rival_slopes(figure: Figure) -> Draw:
         return Readout(
             note,
             means=Number(_("the three mean slopes"), tuple(means)),
-            ols=Number(_("s.d., OLS"), spread[0], ".3f", theme.FIT),
-            ends=Number(_("s.d., end points"), spread[1], ".3f", theme.RIVAL),
-            weighted=Number(_("s.d., weighted"), spread[2], ".3f", theme.YOURS),
+            ols=Number(_("SD, OLS"), spread[0], ".3f", theme.FIT),
+            ends=Number(_("SD, end points"), spread[1], ".3f", theme.RIVAL),
+            weighted=Number(_("SD, weighted"), spread[2], ".3f", theme.YOURS),
         )
 
     return draw
