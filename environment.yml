@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18,<1
+  - charset-normalizer>=3.4,<4
   - contourpy>=1.3,<2
   - ipykernel>=6.29,<8
   - ipywidgets>=8.1.5,<9
@@ -15,6 +16,7 @@ dependencies:
   - numpy>=2.0,<3
   - packaging>=24
   - pandas>=2.2.2,<4
+  - python-calamine>=0.3,<1
   - pip
   - pip:
       - --editable .

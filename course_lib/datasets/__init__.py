@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from course_lib.checks import refuse
 from course_lib.i18n import _
@@ -11,7 +11,18 @@ from course_lib.i18n import _
 if TYPE_CHECKING:
     import pandas as pd
 
+    from course_lib.datasets.reader import read_table as read_table
+
 _FOLDER = Path(__file__).parent
+
+
+def __getattr__(name: str) -> Any:
+    """Import `read_table` on its first use, for it brings pandas."""
+    if name != "read_table":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from course_lib.datasets.reader import read_table
+
+    return read_table
 
 
 def names() -> list[str]:

@@ -1,6 +1,7 @@
 """Judge a function by what it does, and find the known mistake that does the same."""
 
 import inspect
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -34,7 +35,9 @@ def check(exercise: Exercise, function: Function) -> Result:
     cases = sorted(exercise.cases(np.random.default_rng(0)), key=_size)
     trials = []
     for arguments in cases:
-        trials.append(_try(exercise, function, arguments))
+        with np.errstate(all="ignore"):
+            expected = exercise.solution(*deepcopy(arguments))
+        trials.append(_try(exercise, function, arguments, expected))
         if trials[-1].fault == "endless":
             break
     if all(isinstance(trial.outcome.error, NotImplementedError) for trial in trials):
@@ -66,13 +69,11 @@ def _try(
     exercise: Exercise,
     function: Function,
     arguments: tuple[Any, ...],
+    expected: Any,
     seconds: float = running.SECONDS,
 ) -> Trial:
-    right = running.run(exercise.solution, arguments, exercise.errors, seconds=60)
-    if right.error:
-        raise right.error
     outcome = running.run(function, arguments, exercise.errors, seconds)
-    trial = Trial(arguments, right.value, outcome, answers.read(outcome.value, right.value))
+    trial = Trial(arguments, expected, outcome, answers.read(outcome.value, expected))
     return replace(trial, fault=_fault(exercise, trial))
 
 
@@ -108,7 +109,7 @@ def _recognise(exercise: Exercise, trials: list[Trial]) -> Mistake | None:
     """The mistake that behaves the same on every case, or else on every case that gave numbers."""
     pairs = {
         (mistake, way): [
-            (trial, _try(exercise, way, trial.arguments, _KNOWN_MISTAKE_SECONDS))
+            (trial, _try(exercise, way, trial.arguments, trial.expected, _KNOWN_MISTAKE_SECONDS))
             for trial in trials
         ]
         for mistake in exercise.mistakes

@@ -61,7 +61,9 @@ def is_hidden(control: Control) -> bool:
 def read(control: Control) -> Any:
     """A control's value, without the rounding noise of the browser's arithmetic."""
     value = control.value
-    return float(f"{round(value, 12):.12g}") + 0.0 if isinstance(value, float) else value
+    if isinstance(control, widgets.FloatSlider):
+        value = round(value, 12)  # noise where zero was meant
+    return float(f"{value:.12g}") + 0.0 if isinstance(value, float) else value
 
 
 def nearest(control: Control, value: Any) -> Any:
