@@ -67,6 +67,9 @@ def _read_text(
     progress: Progress,
 ) -> pd.DataFrame:
     text, encoding = _decode(content, encoding)
+    if "\0" in text:  # pandas would cut a cell short there
+        words = _('The text has null characters. Is the file damaged, or encoding="utf-16-le"?')
+        raise ValueError(words)
     text = re.sub("\r\r\n|\r\n?", "\n", text)  # pandas loses count of rows that end otherwise
     lines = text.count("\n")
     _require_rows(lines - 1)

@@ -156,6 +156,7 @@ def test_an_ambiguous_file_is_refused_until_told(text, message, options, expecte
     [
         (b"", {}, "empty"),
         (b"a,b\n", {}, "no rows"),
+        (b"a,b\n1,2\x005\n", {"encoding": "ascii"}, "null characters"),
         (b"1,2\n3,x\n4,5\n6,7\n", {}, "row 1 looks like data"),
         (b"a,b\n1,2\n3,4,5\n6,7\n", {}, "Row 3 has 3 cells"),
         (b"a,b\n" + b"1,2\n" * 400 + b"3,4,5\n", {}, "line 402"),
