@@ -150,9 +150,9 @@ def _one_outlier(figure: Figure) -> Draw:
         data.handle(x, y, _("ninth point"), lambda x, y: {"x": x, "y": y})
 
         if x == HOURS.mean():
-            note = _("At x̄ the point has no lever: it lifts the blue line, but cannot tilt it.")
+            note = _("At x̄ the point has no lever: it shifts the blue line, but cannot tilt it.")
         elif abs(x - HOURS.mean()) > np.abs(HOURS - HOURS.mean()).sum():
-            note = _("Its lever is longer than the other eight together: both lines give way.")
+            note = _("Its lever is longer than the other eight together: it steers both lines.")
         else:
             note = _("Drag the ringed point up and down, then far to the right.")
         return Readout(
@@ -237,9 +237,9 @@ def _gradient_descent(figure: Figure) -> Draw:
         progress.points(step, excess[-1], color=theme.YOURS, size=11)
 
         if eta > limit:
-            note = _("η is over the limit: each step across the valley lands higher than the last.")
+            note = _("η is over the limit: each step lands farther from the floor of the valley.")
         elif centred:
-            note = _("Centring made the valley rounder, so one step size suits both directions.")
+            note = _("Centring made the valley rounder, so one step size can suit both axes.")
         else:
             note = _("The steep walls limit η, so the walk along the flat floor is slow.")
         return Readout(

@@ -4,8 +4,9 @@
 # **How does a machine learn from data?**
 #
 # This course answers from the ground up. It begins with a straight line through eight points, and
-# ends with a neural network that reads handwriting. On the way you derive every result, check it in a
-# few lines of numpy, and then take hold of it in a figure and try to break it.
+# leads to a neural network that reads handwriting, and then to a table of your own. On the way you
+# derive each result, check it in a few lines of numpy, and then take hold of it in a figure and try
+# to break it.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # By the end of this page you can
@@ -52,9 +53,11 @@ column = y.reshape(4, 1)
 y.shape, column.shape
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# In this course a table `X` has a row for each example and a column for each thing measured. `X.T` is
-# its transpose, `*` multiplies entry by entry, and `@` is the matrix product. An `axis` names the
-# direction that disappears: a mean over `axis=0` collapses the rows, and leaves a number per column.
+# In this course a table `X` has a row for each example and a column for each **feature**, or thing
+# measured. The vector `y` holds the **targets**, the numbers that we want to predict.
+#
+# `X.T` is the transpose, `*` multiplies entry by entry, and `@` is the matrix product. An `axis` names
+# the direction that disappears: a mean over `axis=0` collapses the rows, and leaves a number per column.
 
 # %% slideshow={"slide_type": "fragment"}
 X = np.array([[1.0, 10.0], [2.0, 30.0], [3.0, 20.0], [4.0, 40.0]])
@@ -99,8 +102,9 @@ X - X.mean(axis=0)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 0.4 Move a figure
 #
-# Orange marks what is yours to change. Drag an orange ring, or click it and use the arrow keys. The
-# rounded buttons jump to settings worth seeing, and *Reset* takes you back.
+# Orange marks what is yours to change. Drag an orange ring or a slider, or click it and use the arrow
+# keys. The rounded buttons jump to settings worth seeing, and *Reset* takes you back. Some later figures
+# are animations, with buttons to play, step and rewind.
 
 # %% slideshow={"slide_type": "slide"}
 figures.broadcasting()
@@ -110,9 +114,9 @@ figures.broadcasting()
 #
 # 1. Drag the ring until the line passes through all four points. Every miss is zero.
 # 2. Switch the shape of $y$ to `(4, 1)`. The four true misses are still there, on the diagonal. But
-#    the mean now takes in twelve more entries, and a perfect line scores 10.
+#    the mean now takes in twelve more entries, and for a perfect line it is 10.
 # 3. Keep that shape, and turn the line until the mean of the squares is as small as you can make it.
-#    You end at the *flat* line, which scores 5. A program with this slip does not crash. It quietly
+#    You end at the *flat* line, where it is 5. A program with this slip does not crash. It quietly
 #    learns to ignore its input.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -183,7 +187,7 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # | [2. Projection](02_projection.ipynb) | What solves three incompatible equations? | 1 |
 # | [3. Likelihood](03_likelihood.ipynb) | Why estimate a chance by a proportion? | 1, probability |
 # | [4. Bias and variance](04_bias_variance.ipynb) | What if we collected the data again? | 1–3 |
-# | [5. Ridge](05_ridge.ipynb) | Why do near-copies get opposite weights? | 2, 4, eigenvalues |
+# | [5. Ridge](05_ridge.ipynb) | Why do near-copies get opposite weights? | 1, 2, 4, eigenvalues |
 # | [6. Validation](06_validation.ipynb) | More data, or a different model? | 2, 4, 5 |
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -191,12 +195,18 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 #
 # | Chapter | Its question | It builds on |
 # |:--|:--|:--|
-# | [7. Logistic regression](07_logistic.ipynb) | How does a score become a probability? | 1, 3 |
+# | [7. Logistic regression](07_logistic.ipynb) | How does a score become a probability? | 1, 3, 6 |
 # | [8. Regularising it](08_regularised_logistic.ipynb) | Why can perfect classification break training? | 5–7 |
-# | [9. Precision, recall and ROC](09_roc.ipynb) | Can a 99%-accurate detector be useless? | 6, 7 |
+# | [9. Precision, recall and ROC](09_roc.ipynb) | Can a 99%-accurate detector be useless? | 6–8 |
 # | [10. The perceptron](10_perceptron.ipynb) | Can correcting one mistake at a time ever finish? | 1, 7 |
-# | [11. Support vector machines](11_svm.ipynb) | Which separating line deserves trust? | 8, 10 |
-# | [12. Multilayer perceptrons](12_mlp.ipynb) | No line solves XOR. How can two? | 7, 8, 10 |
+# | [11. Support vector machines](11_svm.ipynb) | Which separating line deserves trust? | 6–8, 10 |
+# | [12. Multilayer perceptrons](12_mlp.ipynb) | No line solves XOR. How can two? | 1, 6, 7, 10 |
+#
+# Last, you put it all to work.
+#
+# | Chapter | Its question | It builds on |
+# |:--|:--|:--|
+# | [13. Your own data](13_your_data.ipynb) | Does any of this work on a table that you care about? | 1, 5–9 |
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 0.8 Notation
@@ -205,26 +215,39 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 #
 # | Symbol | In code | Meaning |
 # |:--|:--|:--|
-# | $n$, $m$ | `n`, `m` | the numbers of examples (rows) and of features (things measured) |
+# | $n$, $m$ | `n`, `m` | the numbers of examples (rows) and of features |
 # | $X$, $p$ | `X` | the features, a row per example; with a column of ones it has $p = m + 1$ columns |
 # | $y$, $\hat y$ | `y`, `y_hat` | the targets and their predictions; a hat marks an estimate |
 # | $\bar x$ | `x.mean()` | a bar marks a mean |
-# | $w$ | `w`, `.coef` | the weights |
-# | $w_0$ or $b$ | `b`, `.intercept` | the intercept; from chapter 7 it is $b$, and is kept outside $w$ |
-# | $X^\top$, $w \cdot x$, $\lVert w \rVert$ | `X.T`, `w @ x`, `np.linalg.norm(w)` | transpose, dot product, length |
+# | $w$ | `w`, `.coef` | the weights; `.coef` leaves out the intercept |
+# | $w_0$ or $b$ | `b`, `.intercept` | the intercept; from chapter 7 it is $b$, and usually kept outside $w$ |
+# | $X^\top$, $w^\top x$, $\lVert w \rVert$ | `X.T`, `w @ x`, `np.linalg.norm(w)` | transpose, dot product, length |
+#
+# The library's fits add the column of ones themselves: give them the features alone.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # | Symbol | In code | Meaning |
 # |:--|:--|:--|
 # | $r$, RSS, MSE | `y - y_hat` | the residuals, the sum of their squares, and $\mathrm{RSS}/n$ |
 # | $\varepsilon$, $\sigma^2$ | `sigma**2` | the noise in the targets, and its variance |
-# | $\sigma(z)$ | `sigmoid(z)` | with an argument: the sigmoid of chapter 7 |
-# | $\nabla L$, $\eta$ | `gradient`, `eta` | the gradient of a loss, and the size of a step against it |
-# | $\lambda$, $C$ | `lam`, `C` | the strength of a penalty, and $C = 1/\lambda$ |
+# | $\mathrm E$, $\mathrm{Var}$, SD, $\mathrm{Cov}$ | | expectation, variance, standard deviation, covariance |
+# | $\theta$, $\mathcal L$, $\ell$ | | in chapter 3: an unknown parameter, its likelihood, and the log of that |
+# | $L$, $\nabla L$, $\eta$ | `loss`, `gradient`, `eta` | a loss, its gradient, and the size of a step against it |
+# | $J$, $\lambda$, $C$ | `lam`, `C` | a loss plus a penalty, the penalty's strength, and $C = 1/\lambda$ |
 # | $\lambda_j$, $\lambda_{\max}$ | | with a subscript: an eigenvalue |
 #
-# A penalised objective is always the *summed* loss plus $\frac{\lambda}{2} \lVert w \rVert^2$, with
-# the intercept exempt. The library adds the column of ones itself: give it the features alone.
+# The usual $J$ is the *summed* loss plus $\frac{\lambda}{2} \lVert w \rVert^2$, with the intercept exempt
+# and a residual costing $\tfrac12 r_i^2$. Chapter 11 multiplies all of it by $C$.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# | For classes | In code | Meaning |
+# |:--|:--|:--|
+# | $y$ | `y` | the label: 0 or 1 in chapters 7–9, and $\pm 1$ in chapters 10 and 11 |
+# | $s = w^\top x + b$ | `X @ w + b` | the score, whose sign picks the class |
+# | $y\,s$ | | the signed score, for labels of $\pm 1$ ($\tilde y\,s$ in chapters 7 and 8) |
+# | $p = \sigma(s)$ | `sigmoid(s)` | the probability of the label 1; here $\sigma$ is a function, the sigmoid |
+#
+# Letters run short, as $p$ and $\sigma$ show. A chapter that reuses one defines it again.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Summary

@@ -14,13 +14,11 @@
 # - derive the gradient of the squared loss, and from it the normal equations;
 # - say when one point can ruin a fit, and when gradient descent blows up.
 #
-# *About 60 minutes. You need partial derivatives and matrix products; section 1.6 also uses the
+# *About 75 minutes. You need partial derivatives and matrix products; section 1.6 also uses the
 # eigenvalues of a symmetric matrix.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Choose **Run ▸ Run All Cells** to bring the figures to life. In a figure, orange marks what is
-# yours to change. Drag an orange ring, or click it and use the arrow keys. The rounded buttons jump
-# to settings worth seeing.
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
@@ -52,7 +50,7 @@ n = len(y)
 # | **Algorithm** | How do we find the least bad? | solve equations, or walk downhill |
 #
 # Change the model or the loss and you have asked a different question. Change only the algorithm and
-# you should get the same answer, sooner or later.
+# you should get the same answer, sooner or later, provided that there is just one best answer.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 1.2 The model
@@ -77,7 +75,7 @@ n = len(y)
 # $$
 #
 # $X$ is the **design matrix**. With $m$ features it has $p = m + 1$ columns, and the model still
-# reads $y = Xw + \varepsilon$. Everything we derive from here holds for any $m$.
+# reads $y = Xw + \varepsilon$. Every matrix formula from here on holds for any $m$.
 
 # %% slideshow={"slide_type": "subslide"}
 X = np.column_stack([np.ones(n), x])
@@ -114,7 +112,8 @@ X[:3]
 #
 # $$\mathrm{RSS}(w) = \sum_{i=1}^n r_i^2 = \lVert y - Xw \rVert^2 ,$$
 #
-# and **ordinary least squares** (OLS) chooses the weights $\hat w$ that make it smallest.
+# where $\lVert r \rVert = \sqrt{r^\top r}$ is the length of a vector. **Ordinary least squares** (OLS)
+# chooses the weights $\hat w$ that make the RSS smallest.
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -228,7 +227,8 @@ round(fit.intercept, 4), fit.coef
 #
 # So $\hat r_i = (y_i - \bar y) - \hat w_1 (x_i - \bar x)$. The other column gives
 # $\sum_i x_i \hat r_i = 0$; subtracting $\bar x \sum_i \hat r_i = 0$ turns it into
-# $\sum_i (x_i - \bar x)\, \hat r_i = 0$. Put $\hat r_i$ in, and solve for the slope:
+# $\sum_i (x_i - \bar x)\, \hat r_i = 0$. Put $\hat r_i$ in, and solve for the slope (the $x_i$ must
+# not all be equal). We call the two sums $S_{xy}$ and $S_{xx}$:
 #
 # $$\hat w_1 = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2} = \frac{S_{xy}}{S_{xx}} .$$
 
@@ -244,9 +244,10 @@ round(fit.intercept, 4), fit.coef
 # </details>
 # <details><summary>Only if the points lie exactly on a line.</summary>
 #
-# Right. The two slopes are $S_{xy}/S_{xx}$ and $S_{xy}/S_{yy}$. For one and the same line they would
-# be reciprocals. But their product is $S_{xy}^2/(S_{xx}S_{yy})$, the square of the **correlation**
-# of $x$ and $y$, and that is 1 only for points on a line.
+# Right. The two slopes are $S_{xy}/S_{xx}$ and $S_{xy}/S_{yy}$, where
+# $S_{yy} = \sum_i (y_i - \bar y)^2$. For one and the same line they would be reciprocals. But their
+# product is $S_{xy}^2/(S_{xx}S_{yy})$, the square of the **correlation** of $x$ and $y$, and that is 1
+# only for points on a line.
 #
 # </details>
 
@@ -303,7 +304,7 @@ figures.one_outlier()
 #    side the point is on.
 # 3. Press *Far to the right*. One point outvotes eight, and now practice seems to do harm. Yet its
 #    residual is small, because it has dragged the line to itself. Looking for large residuals would
-#    not find this outlier.
+#    not find this **outlier**, as a point far from the others' pattern is called.
 # 4. There the pink line gives way as well. The absolute loss resists a wild $y$, but not a wild $x$.
 #
 # Chapter 3 shows what each of the two losses assumes about the errors.
@@ -340,9 +341,9 @@ w
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # $A$ is symmetric, so it has perpendicular eigenvectors: they are the axes of the ellipses. Each
 # eigenvalue $\lambda_j$ is the curvature of the valley along its axis, and is positive when the
-# columns of $X$ are independent. The part of $d$ along axis $j$ is simply multiplied by
-# $1 - \eta\lambda_j$ at every step. It dies away when $-1 < 1 - \eta \lambda_j < 1$, and for that to
-# hold along every axis we need
+# columns of $X$ are linearly independent. Along axis $j$, $A$ just multiplies by $\lambda_j$, so that
+# part of $d$ is multiplied by $1 - \eta\lambda_j$ at every step. It dies away when
+# $-1 < 1 - \eta \lambda_j < 1$, and for that to hold along every axis we need
 #
 # $$\boxed{0 < \eta < \frac{2}{\lambda_{\max}}}$$
 
@@ -391,8 +392,8 @@ figures.gradient_descent()
 # 3. Press *Centred, same step*. The step size that just blew up is now safe: the limit has risen to
 #    0.267. The star has moved to $w_0 = \bar y = 5$, but the least loss is the same, for it is the
 #    same line.
-# 4. Press *Centred, larger step*, and then raise $\eta$ slowly. The descent gets slower *before* it
-#    diverges. The largest safe step is not the fastest.
+# 4. Press *Centred, larger step*, and then raise $\eta$ slowly. From 0.24 on the descent gets slower,
+#    *before* it diverges. The largest safe step is not the fastest.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 1.7 Never trust a derivative you have not checked
@@ -414,7 +415,7 @@ def numerical_gradient(f, at, h=1e-6):
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # First the two rules of section 1.4, on random numbers, and then the gradient of $L$ itself. An
-# `assert` is silent when its claim holds. Drop the `A.T` and run the cell again to see one fail.
+# `assert` is silent when its claim holds. Drop the `+ A.T` and run the cell again to see one fail.
 
 # %% slideshow={"slide_type": "fragment"}
 rng = np.random.default_rng(0)
@@ -447,6 +448,8 @@ assert np.allclose(inv(A + dA) - inv(A), -inv(A) @ dA @ inv(A), rtol=1e-3, atol=
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 1.8 Exercises
 #
+# Each function should use only its arguments: the `x` and `n` above belong to our eight students.
+#
 # **Exercise 1: the model.** Build the design matrix from a table of features: first a column of ones,
 # then the features as they are.
 
@@ -475,7 +478,8 @@ exercises.check("mse", mse)
 # **Exercise 3: the algorithm.** Without looking back, differentiate
 # $L(w) = \frac{1}{2n} \sum_i (y_i - \sum_j X_{ij} w_j)^2$ with respect to one weight $w_j$. Then
 # return all $p$ derivatives at once, with no loop. `X` already has its column of ones. Afterwards,
-# set your formula to zero on paper and solve for $w$: your function should give zeros at `w_hat`.
+# set your formula to zero on paper and solve for $w$: your function should give zeros at `w_hat`,
+# up to rounding.
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -545,7 +549,7 @@ diabetes[["bmi", "progression"]].describe().round(1)
 # - $\nabla L = X^\top (Xw - y)/n$. It vanishes where $X^\top X \hat w = X^\top y$, and that is the minimum.
 # - With an intercept, the residuals sum to zero and the line passes through $(\bar x, \bar y)$.
 # - A point turns the line by its residual times its lever. The absolute loss caps the first of these.
-# - Descent converges for $\eta < 2/\lambda_{\max}$, and slowly in a narrow valley. Centring helps.
+# - Descent converges for $0 < \eta < 2/\lambda_{\max}$, and slowly in a narrow valley. Centring helps.
 
 # %% slideshow={"slide_type": "skip"}
 exercises.progress("least_squares")

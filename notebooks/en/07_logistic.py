@@ -16,18 +16,18 @@
 # - derive the log-loss and its gradient, and prove that the loss is convex;
 # - fit the model in a few lines, and check whether its probabilities deserve belief.
 #
-# *About 75 minutes. You need gradient descent from [chapter 1](01_least_squares.ipynb) and likelihood
-# from [chapter 3](03_likelihood.ipynb). The last task uses chapter 6's cross-validation.*
+# *About 100 minutes, with a natural break after section 7.4. You need gradient descent from
+# [chapter 1](01_least_squares.ipynb) and likelihood from [chapter 3](03_likelihood.ipynb). The last task
+# uses chapter 6's cross-validation.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Choose **Run ▸ Run All Cells** to bring the figures to life. Orange marks what is yours to change.
-# Drag an orange ring, or click it and use the arrow keys.
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
 
 import course_lib
-from course_lib import calibration, datasets, logistic, ols, validation
+from course_lib import calibration, datasets, exercises, logistic, ols, validation
 from course_lib.figures import logistic as figures
 
 course_lib.setup("en")
@@ -35,7 +35,7 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.1 When the target is a class
 #
-# So far we have predicted amounts. Now each student belongs to one of two **classes**, and a rule that
+# So far we have mostly predicted amounts. Now each student belongs to one of two **classes**, and a rule that
 # predicts the class is a **classifier**. One class is called **positive**, here those who passed, and
 # the other **negative**. The **label** $y_i$ records the class: 1 for positive and 0 for negative. Here
 # are the (invented) hours $x_i$ and the labels.
@@ -65,7 +65,7 @@ print(f"heights from {heights.min():.2f} to {heights.max():.2f}")
 #
 # $$s = w^\top x + b .$$
 #
-# The intercept, $w_0$ in chapter 1, is now called $b$. Many books write the inner product $w^\top x$ as
+# The intercept, $w_0$ in chapter 1, is now called $b$. Many books write the dot product $w^\top x$ as
 # $w \cdot x$. With our one feature, the score is just $wx + b$.
 #
 # Write $p$ for the probability that $y = 1$, given $x$. (In this chapter $p$ never counts columns.) We
@@ -188,7 +188,7 @@ figures.line_and_sigmoid()
 # 2. Press *Tireless: 40 hours*. Least squares now asks for 7.17 hours, and predicts a fail for five of the
 #    six who passed. Its accuracy has fallen from 83% to 58%, because one student was *too right*.
 # 3. Press *Passed with no practice*. Now both boundaries move, and the sigmoid flattens. Logistic
-#    regression does not ignore distant points. It ignores those that it already predicts well.
+#    regression does not ignore distant points. It all but ignores those that it already predicts well.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.3 The loss: how surprising are the labels?
@@ -224,7 +224,7 @@ figures.line_and_sigmoid()
 #
 # The product $\tilde y s = \tilde y\,(w^\top x + b)$ is the **signed score**. It is positive when the
 # score is on the label's side of zero, and negative when it is on the wrong side. Its size says how sure
-# the model was. Chapters 10 and 11 use only labels of $\pm 1$, and write it $y\,(w^\top x + b)$.
+# the model was. Chapters 10 and 11 use only labels of $\pm 1$, and write it $y\,s$.
 
 # %% slideshow={"slide_type": "subslide"}
 s = fit.coef[0] * x + fit.intercept
@@ -287,7 +287,7 @@ print(f"L = {costs.sum():.2f}, of which the two mistakes cost {costs[signed < 0]
 # $$s = \underbrace{w^\top a + b}_{0} + d\, \frac{w^\top w}{\lVert w \rVert} = \lVert w \rVert\, d .$$
 #
 # So $w$ points to the positive side. Count $d$ as negative on the other side, and call it the **signed
-# distance**. Then the whole model reads
+# distance**. Every point can be reached by such a walk, so as long as $w \ne 0$ the whole model reads
 #
 # $$p = \sigma\bigl(\lVert w \rVert \times \text{signed distance from the boundary}\bigr) .$$
 
@@ -390,7 +390,7 @@ figures.two_losses()
 # 2. Press *Sure and right*. Neither loss pulls much. That is why the tireless student left the sigmoid
 #    alone.
 # 3. Press *Unsure*, then *Sure and wrong*. The squared error's pull *falls*, from 0.25 to 0.0049, while
-#    the log-loss's doubles to 0.9975: about 200 times as hard. Squared error through a sigmoid barely
+#    the log-loss's nearly doubles, to 0.9975: about 200 times as hard. Squared error through a sigmoid barely
 #    corrects its worst mistakes.
 # 4. Press *Sure and wrong, for a fail*. The picture is mirrored, because the loss depends only on the
 #    signed score.
@@ -481,7 +481,7 @@ print(f"our students' probabilities add up to {fit.probability(x).sum():.4f}; {y
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The squared error through a sigmoid has no such guarantee: you saw it dip below its tangent.
 #
-# Why only "at most" one? If some boundary gets every point right, the log-loss has no minimum
+# Why only "at most" one? If some boundary leaves no point on the wrong side, the log-loss has no minimum
 # at all, and `logistic.fit` with `lam=0` raises an error that says so. Chapter 8 tells that story. Our
 # classes overlap, so we are safe.
 
@@ -491,10 +491,10 @@ print(f"our students' probabilities add up to {fit.probability(x).sum():.4f}; {y
 #
 # $$H = X^\top D X$$
 #
-# is the **Hessian**, the matrix of the second partial derivatives of $L$. Its eigenvalues are the
-# curvatures of the valley, and chapter 1's rule was to keep $\eta$ under 2 divided by the largest. Here
-# they change as we walk. But $p\,(1 - p) \le \tfrac14$, so none ever exceeds the largest eigenvalue of
-# $X^\top X / 4$.
+# is the **Hessian**, the matrix of the second partial derivatives of $L$ (and no relation of chapter 2's
+# hat matrix). Its eigenvalues are the curvatures of the valley, and chapter 1's rule was to keep $\eta$
+# under 2 divided by the largest. Here they change as we walk. But $p\,(1 - p) \le \tfrac14$, so
+# $u^\top H u \le \tfrac14 \lVert Xu \rVert^2$, and none ever exceeds the largest eigenvalue of $X^\top X / 4$.
 
 # %% slideshow={"slide_type": "fragment"}
 print(f"any step size under {2 / np.linalg.eigvalsh(X.T @ X / 4).max():.4f} is safe")
@@ -570,7 +570,66 @@ for k, inside in enumerate([p <= 0.5, p > 0.5]):
     print(f"{inside.sum()} students: predicted {predicted:.2f}, observed {observed:.2f}")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 7.9 Real data: is the tumour malignant?
+# ## 7.9 Exercises
+#
+# **Exercise 1: the model.** At a score of $-1000$ our `sigmoid` asks for $e^{1000}$, which **overflows**:
+# it is too large for a float. Write a sigmoid for an array of scores, of any size, that never overflows.
+# The check counts an overflow as an error, even if the answer would have come out right.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def safe_sigmoid(s):
+    """s (n,) -> (n,)"""
+    ...  # your code here
+
+
+exercises.check("safe_sigmoid", safe_sigmoid)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the loss.** A colleague sends you labels `signs`, each $+1$ or $-1$, and a model's
+# probabilities `p` that the label is $+1$, all strictly between 0 and 1. Return the log-loss $L$: minus the
+# natural logarithm of the likelihood of all these labels. There may be thousands of them.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def total_log_loss(signs, p):
+    """signs (n,), p (n,) -> a number"""
+    ...  # your code here
+
+
+exercises.check("total_log_loss", total_log_loss)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure slides the boundary past our twelve students, and asks your function for the loss at each place.
+# A log-loss is smooth and never negative. Is yours?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("total_log_loss", total_log_loss)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the algorithm.** Take one step of gradient descent on $L$, with step size `eta` and labels
+# `y` of 0 and 1. This time `X` has *no* column of ones, so work out $\partial L / \partial b$ for yourself.
+# Return the new weights and then the new intercept, and leave the arguments as they were. You may call
+# `sigmoid`.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def logistic_step(X, y, w, b, eta):
+    """X (n, m), y (n,), w (m,), b and eta numbers -> w (m,), b a number"""
+    ...  # your code here
+
+
+exercises.check("logistic_step", logistic_step)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Now your steps train the twenty students of section 7.4, from an arrow that points the wrong way. Once your
+# function passes, multiply $p - y$ by $p\,(1 - p)$, as the squared error would, and run both cells again.
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("logistic_step", logistic_step)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 7.10 Real data: is the tumour malignant?
 #
 # We have samples from 569 breast tumours in Wisconsin (Wolberg, Street and Mangasarian, 1995). `radius` is
 # the mean radius of a sample's *cell nuclei*, in the units of its image. `malignant` is the diagnosis:
@@ -644,10 +703,10 @@ len(train), len(held)
 # <details><summary>Worked answer: are they calibrated?</summary>
 #
 # Even a true probability $p$ is not matched exactly. Among $k$ independent cases, the share of positives
-# has a standard deviation of $\sqrt{p\,(1 - p)/k}$, which is the column `chance`.
+# has a standard deviation (SD) of $\sqrt{p\,(1 - p)/k}$, which is the column `chance`.
 #
 # The three largest bins agree closely. The other two miss by 0.12 and 0.16. But they are small, and
-# neither miss exceeds twice its standard deviation. So the table shows no clear fault, and is too
+# neither miss is more than about two SDs. So the table shows no clear fault, and is too
 # thin to vouch for the middle of the range.
 #
 # Calibration also belongs to a population. Here 37% of the tumours are malignant. In a clinic with the
@@ -668,6 +727,9 @@ len(train), len(held)
 #   finds it in many cheap steps and Newton's method in a few costly ones.
 # - Accuracy judges the classes. To judge the probabilities, use the log-loss and check the calibration.
 
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("logistic")
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** James, Witten, Hastie and Tibshirani, *An Introduction to Statistical Learning*,
 # chapter 4, for logistic regression in practice. Bishop, *Pattern Recognition and Machine Learning*,
@@ -675,6 +737,5 @@ len(train), len(held)
 # Optimization*, chapter 9, for why descent and Newton's method converge.
 #
 # **Previous:** [6. Validation and learning curves](06_validation.ipynb).
-#
 # **Next:** [8. Regularising logistic regression](08_regularised_logistic.ipynb) asks what goes wrong when
 # a boundary gets every point right.

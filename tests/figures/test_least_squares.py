@@ -79,6 +79,10 @@ def test_centring_makes_the_same_step_safe(show):
 def test_the_largest_safe_step_is_not_the_fastest(show):
     figure = show(gradient_descent, "fast")
     assert figure.numbers["distance"] < 1e-5
+    distances = [
+        show(gradient_descent, "fast", eta=k / 500).numbers["distance"] for k in range(119, 134)
+    ]
+    assert distances == sorted(distances)
     figure.set(eta=0.264)
     assert figure.state["eta"] < figure.numbers["limit"]
     assert figure.numbers["distance"] == approx(0.3 * (0.264 * 7.5 - 1) ** 60)

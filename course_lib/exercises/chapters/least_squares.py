@@ -9,6 +9,12 @@ from course_lib.i18n import N_
 from course_lib.linear import with_ones
 
 HOURS, SCORE = practice.scores()
+# The lesson's own n, which a function that forgets to count its rows picks up without an error.
+LESSON_N = len(HOURS)
+LESSON_N_WORDS = N_(
+    "This is right only for eight rows. Did you use the lesson's n or x? Those belong to our "
+    "eight students. Work from the arguments alone, and count their rows with len."
+)
 
 
 def design_matrix(features: np.ndarray) -> np.ndarray:
@@ -18,6 +24,7 @@ def design_matrix(features: np.ndarray) -> np.ndarray:
 
 def _features(rng: np.random.Generator) -> Cases:
     yield (np.array([[2.0], [5.0], [7.0]]),)
+    yield (HOURS[:, None],)
     for shape in [(2, 2), (1, 4), (4, 3), (30, 5)]:
         yield (rng.normal(size=shape).round(1),)
 
@@ -41,6 +48,25 @@ DESIGN_MATRIX = Exercise(
             lambda features: design_matrix(features).T,
         ),
         Mistake(
+            "the lesson's n",
+            LESSON_N_WORDS,
+            lambda features: np.column_stack([np.ones(LESSON_N), features]),
+            lambda features: with_ones(HOURS),
+        ),
+        Mistake(
+            "ones misshapen",
+            N_("The ones have the wrong shape. You need a single column, with a 1 for each row."),
+            lambda features: np.hstack([np.ones_like(features), features]),
+            lambda features: np.vstack([np.ones(features.shape[1]), features]),
+            lambda features: np.column_stack([np.ones(features.shape[1]), features]),
+            lambda features: np.column_stack([np.ones(features.size), features]),
+        ),
+        Mistake(
+            "zeros",
+            N_("Your first column holds zeros, so w₀ would add nothing. It should hold ones."),
+            lambda features: np.column_stack([np.zeros(len(features)), features]),
+        ),
+        Mistake(
             "ones last",
             N_("The ones are in the last column. Put them first, so that w₀ is the intercept."),
             lambda features: np.roll(design_matrix(features), -1, axis=1),
@@ -57,7 +83,7 @@ def mse(y: np.ndarray, y_hat: np.ndarray) -> float:
 def _predictions(rng: np.random.Generator) -> Cases:
     yield np.array([1.0, 4.0]), np.array([2.0, 1.0])
     yield np.array([1.0, 2.0, 3.0]), np.array([1.0, 2.0, 3.0])
-    for n in (3, 5, 40):
+    for n in (3, 5, LESSON_N, 40):
         yield tuple(rng.normal(scale=3, size=(2, n)).round(1))
 
 
@@ -77,11 +103,21 @@ MSE = Exercise(
             ),
             lambda y, y_hat: np.mean((y[:, None] - y_hat) ** 2),
             lambda y, y_hat: np.sum((y[:, None] - y_hat) ** 2) / len(y),
+            lambda y, y_hat: np.sum((y[:, None] - y_hat) ** 2),
         ),
         Mistake(
             "sum",
             N_("This is the sum of the squares, the RSS. Their mean is that divided by n."),
             lambda y, y_hat: np.sum((y - y_hat) ** 2),
+        ),
+        Mistake(
+            "the lesson's n", LESSON_N_WORDS, lambda y, y_hat: np.sum((y - y_hat) ** 2) / LESSON_N
+        ),
+        Mistake(
+            "variance",
+            N_("This is a variance. The MSE takes no mean off the residuals, and divides by n."),
+            lambda y, y_hat: np.var(y - y_hat),
+            lambda y, y_hat: np.sum((y - y_hat) ** 2) / (len(y) - 1),
         ),
         Mistake(
             "half",
@@ -95,14 +131,22 @@ MSE = Exercise(
         ),
         Mistake(
             "squared last",
-            N_("You averaged before squaring, so misses above and below cancelled. Square first."),
+            N_("You added up before squaring, so misses above and below cancelled. Square first."),
             lambda y, y_hat: np.mean(y - y_hat) ** 2,
+            lambda y, y_hat: np.sum(y - y_hat) ** 2 / len(y),
+        ),
+        Mistake(
+            "squared too soon",
+            N_("You squared before subtracting. Put brackets round the residual, and square that."),
+            lambda y, y_hat: np.mean(y - y_hat**2),
+            lambda y, y_hat: np.mean(y**2 - y_hat**2),
         ),
         Mistake(
             "not squared",
             N_("The residuals are not squared. In Python, a square is ** 2."),
             lambda y, y_hat: np.mean(np.abs(y - y_hat)),
             lambda y, y_hat: np.mean(y - y_hat),
+            lambda y, y_hat: np.mean(y_hat - y),
             lambda y, y_hat: np.mean((y - y_hat) * 2),
         ),
     ],
@@ -117,7 +161,7 @@ def loss_gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
 def _problems(rng: np.random.Generator) -> Cases:
     yield with_ones([0, 1, 2]), np.array([2.0, 2.0, 5.0]), np.array([1.0, 0.0])
     yield with_ones(HOURS), SCORE, np.array([2.0, 0.6])  # the minimum
-    for n, m in [(3, 2), (5, 1), (25, 4)]:
+    for n, m in [(3, 2), (5, 1), (LESSON_N, 2), (25, 4)]:
         X, y, w = (rng.normal(size=shape).round(1) for shape in [(n, m), (n,), (m + 1,)])
         yield with_ones(X), y, w
 
@@ -145,17 +189,22 @@ LOSS_GRADIENT = Exercise(
                 "before w, and the chain rule brings it out: use Xw − y."
             ),
             lambda X, y, w: -loss_gradient(X, y, w),
+            lambda X, y, w: -2 * loss_gradient(X, y, w),
+            lambda X, y, w: -len(y) * loss_gradient(X, y, w),
         ),
         Mistake(
             "stray 2",
             N_("There is a stray factor of 2. The 2 from the square cancels the one in RSS/(2n)."),
             lambda X, y, w: 2 * loss_gradient(X, y, w),
             lambda X, y, w: loss_gradient(X, y, w) / 2,
+            lambda X, y, w: 2 * len(y) * loss_gradient(X, y, w),
         ),
         Mistake(
             "elementwise",
             N_("You multiplied entry by entry, with *. The matrix product, which also sums, is @."),
             lambda X, y, w: X.T * (X @ w - y) / len(y),
+            lambda X, y, w: X.T * (X @ w - y),
+            lambda X, y, w: X * (X @ w - y) / len(y),
             lambda X, y, w: X * (X @ w - y)[:, None] / len(y),
             lambda X, y, w: X.T @ (X * w - y) / len(y),
             lambda X, y, w: X.T * (X * w - y) / len(y),
@@ -164,6 +213,24 @@ LOSS_GRADIENT = Exercise(
             "sum",
             N_("You did not divide by n, the number of rows, so this is the gradient of RSS/2."),
             lambda X, y, w: len(y) * loss_gradient(X, y, w),
+        ),
+        Mistake("the lesson's n", LESSON_N_WORDS, lambda X, y, w: X.T @ (X @ w - y) / LESSON_N),
+        Mistake(
+            "wrong count",
+            N_("You divided by the wrong count. n is the number of rows, len(y)."),
+            lambda X, y, w: X.T @ (X @ w - y) / len(w),
+            lambda X, y, w: X.T @ (X @ w - y) / X.size,
+        ),
+        Mistake(
+            "transpose missing",
+            N_("The sum should run down each column of X, so the residuals need X.T before them."),
+            lambda X, y, w: X @ (X @ w - y) / len(y),
+            lambda X, y, w: (X @ w - y) / len(y),
+        ),
+        Mistake(
+            "minimum returned",
+            N_("These are the best weights, where the gradient is zero. Return the gradient at w."),
+            lambda X, y, w: np.linalg.solve(X.T @ X, X.T @ y),
         ),
     ],
     view=View(

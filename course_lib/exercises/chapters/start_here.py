@@ -50,6 +50,25 @@ EXERCISES = [
                 lambda X: X - X.mean(axis=1),
             ),
             Mistake(
+                "sums",
+                N_("You took off each column's sum. For the mean, divide by the row count."),
+                lambda X: X - X.sum(axis=0),
+            ),
+            Mistake(
+                "wrong way round",
+                N_("You have the right means. Check the subtraction: they should come off X."),
+                lambda X: X.mean(axis=0) - X,
+                lambda X: X + X.mean(axis=0),
+            ),
+            Mistake(
+                "means as a column",
+                N_(
+                    "You stood the means up as a column, so each is repeated along a row. Leave "
+                    "them as they come, of shape (m,), and each is repeated down its own column."
+                ),
+                lambda X: X - X.mean(axis=0)[:, None],
+            ),
+            Mistake(
                 "means returned",
                 N_("These are the columns' means. Now take them off X."),
                 lambda X: X.mean(axis=0),

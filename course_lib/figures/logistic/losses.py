@@ -91,7 +91,7 @@ def _two_losses(figure: Figure) -> Draw:
         cost.handle(score, numbers["log"].value, _("score"), lambda x, _y: {"score": x})
 
         if not squared:
-            note = _("The slope of the log-loss is p − y. Drag the ring into the shaded half.")
+            note = _("The slope of the log-loss is p − y. It is steepest in the shaded half.")
         elif (score >= 0) == label and abs(score) >= 3:
             note = _("The model is sure and right, and neither loss asks for much change.")
         else:
