@@ -4,6 +4,7 @@ python -m benchmarks.mathematics
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import median
 from timeit import Timer
 from typing import Any
@@ -12,7 +13,7 @@ import numpy as np
 from sklearn import linear_model
 from sklearn import metrics as their_metrics
 
-from course_lib import metrics, ols, ridge
+from course_lib import logistic, metrics, ols, ridge, validation
 
 SIZES = [(200, 8), (100_000, 20)]
 LAMS = np.logspace(-2, 4, 50)
@@ -34,15 +35,40 @@ def jobs(n: int, m: int) -> Iterator[tuple[str, Job, dict[str, Job]]]:
         lambda: ols.fit(X, y).coef,
         {"LinearRegression": lambda: linear_model.LinearRegression().fit(X, y).coef_},
     )
+    folds, path = validation.k_fold(n), partial(ridge.path, lams=LAMS)
+
+    def their_path(rows: Any) -> Any:
+        targets = np.tile(y[rows, None], len(LAMS))  # a copy for each λ shares one factorisation
+        return linear_model.Ridge(LAMS, solver="svd").fit(X[rows], targets)
+
+    def their_errors(train: Any, held: Any) -> Any:
+        return np.mean((their_path(train).predict(X[held]) - y[held, None]) ** 2, axis=0)
+
+    def their_logistic(solver: str) -> Any:
+        return linear_model.LogisticRegression(solver=solver, tol=1e-8).fit(X, label).coef_[0]
+
     yield (
         "ridge path, 50 λ",
         lambda: ridge.path(X, y, LAMS).coef,
         {
             "Ridge per λ": lambda: [linear_model.Ridge(lam).fit(X, y).coef_ for lam in LAMS],
-            "Ridge, a target per λ": lambda: (
-                linear_model.Ridge(LAMS, solver="svd").fit(X, np.tile(y, (len(LAMS), 1)).T).coef_
-            ),
+            "Ridge, a target per λ": lambda: their_path(slice(None)).coef_,
         },
+    )
+    yield (
+        "5-fold cross-validation, 50 λ",
+        lambda: validation.cross_validate(path, X, y, folds, validation.squared_error).mean,
+        {"Ridge, a target per λ": lambda: np.mean([their_errors(*fold) for fold in folds], axis=0)},
+    )
+    yield (
+        "leave-one-out, 50 λ",
+        lambda: np.mean(validation.leave_one_out(X, y, LAMS) ** 2, axis=1).min(),
+        {"RidgeCV": lambda: -linear_model.RidgeCV(LAMS).fit(X, y).best_score_},
+    )
+    yield (
+        "logistic regression",
+        lambda: logistic.fit(X, label, 1).coef,
+        {solver: partial(their_logistic, solver) for solver in ("lbfgs", "newton-cholesky")},
     )
     yield (
         "ROC curve",

@@ -17,7 +17,7 @@ _SUMMARY = re.compile(r"(grand |sub)?(totals?|sum|mean|average|合计|总计|平
 
 def tidy(raw: pd.DataFrame, layout: Layout, decimal: str) -> pd.DataFrame:
     """The table of these cells, with what was skipped in `.attrs["notes"]`."""
-    columns = {j: _trimmed(raw[j]) for j in range(len(layout.names))}
+    columns = {j: _trimmed(raw[j], j in layout.numeric) for j in range(len(layout.names))}
     used = [j for j, column in columns.items() if layout.names[j] or column.notna().any()]
     table = pd.DataFrame({j: columns[j] for j in used}).dropna(how="all")
     notes = []
@@ -37,12 +37,12 @@ def tidy(raw: pd.DataFrame, layout: Layout, decimal: str) -> pd.DataFrame:
     return table
 
 
-def _trimmed(column: pd.Series) -> pd.Series:
+def _trimmed(column: pd.Series, numeric: bool) -> pd.Series:
     column = column.infer_objects()
     if column.dtype.kind in "biufM":
         return column
     column = column.map(lambda cell: cell.strip() if isinstance(cell, str) else cell)
-    return column.mask(column.isin(cells.MISSING))
+    return column.mask(column.isin(cells.MISSING_NUMBER if numeric else cells.MISSING))
 
 
 def _footer(row: pd.Series, layout: Layout) -> str | None:

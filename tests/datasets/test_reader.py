@@ -26,6 +26,7 @@ SURROUNDINGS = {
     "empty rows": [[], ROWS[0], [None] * 4, *ROWS[1:3], [], *ROWS[3:], [None] * 4, []],
     "margins": [[None, *row, None] for row in [[None] * 4, *ROWS]],
     "units": [ROWS[0], ["m²", None, "k€", None], *ROWS[1:]],
+    "dashes": [ROWS[0], ["-", "-", "-", None], *ROWS[1:]],
     "total": [*ROWS, ["Total", 52, 2330.125, None], [], ["Source: invented"]],
 }
 
