@@ -19,7 +19,8 @@
 # - build the matrix that turns targets into predictions;
 # - say what happens to the weights, and to the predictions, when features repeat each other.
 #
-# *About 60 minutes. You need chapter 1, matrix products and Pythagoras' theorem.*
+# *About 80 minutes, of which the exercises take 20. You need chapter 1, matrix products and
+# Pythagoras' theorem.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life.
@@ -28,7 +29,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import datasets, ols, projection
+from course_lib import datasets, exercises, ols, projection
 from course_lib.figures import projection as figures
 
 course_lib.setup("en")
@@ -198,7 +199,7 @@ print(on_the_line, f"and the mean of y is {y.mean():.4f}")
 # </details>
 # <details><summary>Yes, until there is a second right angle.</summary>
 #
-# Right. While the residual vector leans along any column, a step along that column shortens it.
+# Right. While the residual vector leans along any column, a small step that way shortens it.
 #
 # </details>
 
@@ -214,7 +215,7 @@ figures.closest_point()
 # **Try this, notice that.**
 #
 # 1. Raise $w_0$ alone. The distance falls while $a_0^\top r$ is positive, and rises once it is
-#    negative. It is least, 0.816, when a small square marks the right angle.
+#    negative. It is least, 0.816, at $a_0^\top r = 0$, where a small square marks the right angle.
 # 2. Press *Perpendicular to a₁*. This is another right angle, and the distance is 1.000. One right
 #    angle is not enough.
 # 3. Drag the ring until both dot products are zero, or press *Perpendicular to both*, which also
@@ -246,8 +247,9 @@ figures.closest_point()
 #
 # $$\lVert y - Xw \rVert^2 = \lVert \hat r \rVert^2 + \lVert X\hat w - Xw \rVert^2 .$$
 #
-# The rival's miss is the hypotenuse. It is longer than $\hat r$ unless $Xw = X\hat w$. So the closest
-# *point* is unique, and we have assumed nothing about the columns.
+# This is section 1.4's identity, seen as a triangle. The rival's miss is the hypotenuse, longer than
+# $\hat r$ unless $Xw = X\hat w$. So the closest *point* is unique, whatever the columns. (Section 2.6
+# shows that a $\hat w$ always exists.)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # For our three points, every entry of $X^\top X$ and of $X^\top y$ is a small dot product:
@@ -334,7 +336,7 @@ assert np.allclose(H, projection.hat_matrix(x))  # like ols.fit, it adds the one
 6 * H
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Row $i$ is the recipe for $\hat y_i$: for instance, $\hat y_1 = (5y_1 + 2y_2 - y_3)/6$. The diagonal
+# That is $6H$. Row $i$ gives $\hat y_i$: for instance, $\hat y_1 = (5y_1 + 2y_2 - y_3)/6$. The diagonal
 # entry $H_{ii}$ says how far $\hat y_i$ rises when $y_i$ rises by one, and is called the point's
 # **leverage**. It is $5/6$ at the two ends and $2/6$ in the middle: these are chapter 1's levers again.
 
@@ -358,7 +360,7 @@ assert np.allclose(H @ H, H) and np.allclose(H.T, H)
 # What is $(X^\top X)^{-1}$ for? It corrects for the columns' lengths and for the angles between them.
 # If the columns of $Q$ are **orthonormal**, that is, perpendicular and of length one, then
 # $Q^\top Q = I$ and the hat matrix is just $QQ^\top$. The library finds such columns with the same
-# span as $X$, and so needs no inverse.
+# column space as $X$, and so needs no inverse.
 
 # %% slideshow={"slide_type": "fragment"}
 Q = projection.basis(x)
@@ -465,28 +467,82 @@ for shares in ([0.5, 0], [0.25, 0.25], [100, -99.5]):
 #
 # $$X(\hat w + t d) = X\hat w + t\, Xd = X\hat w .$$
 #
-# > **Watch out.** You may read that least squares has no solution when the rank of $X$ is less than
-# > $p$, or **deficient**. It has infinitely many, all with the same fitted values. What does not exist
-# > is the inverse of $X^\top X$.
+# > **Watch out.** You may read that least squares has no solution when $X$ is **rank-deficient**, that
+# > is, has a rank below $p$. It has infinitely many, all with the same fitted values. What does not
+# > exist is the inverse of $X^\top X$.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# A program must return one of them, and the usual choice is the shortest, the **minimum-norm**
-# solution. Write the two shares as $\tfrac14 + t$ and $\tfrac14 - t$. Their squared length is
+# A program must return one of them. The usual choice is the **minimum-norm** solution, whose length,
+# or *norm*, is least. Write the two shares as $\tfrac14 + t$ and $\tfrac14 - t$. Their squared length is
 #
 # $$\left(\tfrac14 + t\right)^2 + \left(\tfrac14 - t\right)^2 = \tfrac18 + 2t^2 ,$$
 #
-# which is least at $t = 0$: equal shares. NumPy's `lstsq` makes this choice, and so does `ols.fit`
-# (which leaves the intercept out of the length). It is a convention. The data prefer none of them.
+# which is least at $t = 0$: equal shares. NumPy's least-squares solver `lstsq` makes this choice, and
+# so does `ols.fit` (which leaves the intercept out of the length). The data prefer none of them.
 
 # %% slideshow={"slide_type": "fragment"}
-shortest = np.linalg.lstsq(X_twice, y)[0]
+shortest = np.linalg.lstsq(X_twice, y)[0]  # the weights are the first of its four results
 fit = ols.fit(np.column_stack([x, x]), y)
 
 assert np.allclose([fit.intercept, *fit.coef], shortest)
 print("weights", shortest, "and rank", fit.rank, "from 3 columns")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 2.7 Real data: one feature, entered twice
+# ## 2.7 Exercises
+#
+# **Exercise 1: a shadow on a line.** Split `y` into two vectors that add up to it: `along`, a multiple
+# of `a`, and `across`, perpendicular to `a`. Return them in that order. `a` is never all zeros. Derive
+# the formula from the right angle, without looking back.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def split_along(a, y):
+    """a (n,), y (n,) -> along (n,), across (n,)"""
+    ...  # your code here
+
+
+exercises.check("split_along", split_along)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure walks along your first part, and then your second. Stretching $a$ does not change its
+# line, so the corner should stay still. Once it does, divide by $\lVert a \rVert$ in place of
+# $\lVert a \rVert^2$, and run both cells again. At which length does the mistake hide?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("split_along", split_along)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the hat matrix.** Return every point's leverage: how far $\hat y_i$ rises when $y_i$
+# alone rises by one. The columns of `X` are independent. Use them as they are, and add no ones.
+# Afterwards, add up the leverages for a few matrices of your own, and guess the rule. Chapter 6
+# proves it.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def leverages(X):
+    """X (n, p) -> (n,)"""
+    ...  # your code here
+
+
+exercises.check("leverages", leverages)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: repeated columns.** Yesterday's weights were `w_old`, and today you have new data, whose
+# columns may be dependent. Of all the weights $w$ that give the least RSS, return those that change
+# least: make $\lVert w - w_\text{old} \rVert$ as small as you can, counting every weight. (If `w_old`
+# is all zeros, that is the minimum-norm solution.) Use `X` as it is, and anything in `np.linalg`.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def smallest_refit(X, y, w_old):
+    """X (n, p), y (n,), w_old (p,) -> (p,)"""
+    ...  # your code here
+
+
+exercises.check("smallest_refit", smallest_refit)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 2.8 Real data: one feature, entered twice
 #
 # Longley (1967) tested least-squares programs on 16 years of figures for the United States. The
 # target is `employed`, in thousands of people, and the other six columns are the features.
@@ -519,6 +575,8 @@ longley.head(3)
 #     print(f"copy × {factor}: rank {fit.rank}, weights {fit.coef[3]:.4f} and {fit.coef[6]:.4f}")
 # ```
 #
+# Output:
+#
 # ```text
 # no copy: rank 7, weight -1.0332
 # copy × 1: rank 7, weights -0.5166 and -0.5166
@@ -541,10 +599,13 @@ longley.head(3)
 # - $Xw$ is a mix of the columns of $X$. All such mixes form the **column space**, in $\mathbb R^n$.
 # - Least squares **projects** $y$ onto it. The residual vector is perpendicular to every column:
 #   $X^\top (y - X\hat w) = 0$.
-# - If the columns span the vector of ones, the residuals sum to zero.
+# - If the vector of ones is in the column space, the residuals sum to zero.
 # - Under full column rank, $\hat y = Hy$ with $H = X (X^\top X)^{-1} X^\top$, and $H^2 = H = H^\top$.
 # - The fitted values depend only on the space; the weights depend on the columns that span it. Nearly
 #   dependent columns can give huge weights, and dependent ones give infinitely many solutions.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("projection")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Strang, *Introduction to Linear Algebra*, chapter 4, for projections and
@@ -553,5 +614,4 @@ longley.head(3)
 # for how programs compute a projection.
 #
 # **Previous:** [1. Least squares](01_least_squares.ipynb).
-#
 # **Next:** [3. Likelihood](03_likelihood.ipynb) asks why the misses should be squared at all.

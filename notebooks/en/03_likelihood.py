@@ -16,16 +16,17 @@
 # - say what its height and its width mean, and why we always take its logarithm;
 # - turn an assumption about the errors into a loss, and name the one behind least squares.
 #
-# *About 60 minutes. You need chapter 1, derivatives, logarithms and a first course in probability.*
+# *About 80 minutes, of which the exercises take 20. You need chapter 1, derivatives, logarithms and a
+# first course in probability.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Choose **Run ▸ Run All Cells** to bring the figures to life. Orange marks what is yours to change.
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
 
 import course_lib
-from course_lib import datasets, lad, likelihood, ols
+from course_lib import datasets, exercises, lad, likelihood, ols
 from course_lib.figures import likelihood as figures
 
 course_lib.setup("en")
@@ -53,9 +54,9 @@ course_lib.setup("en")
 # $$\mathcal L(\theta) = \theta^k (1 - \theta)^{n - k} .$$
 #
 # Once the survey is done, $k$ and $n$ are fixed and only $\theta$ is unknown. The probability of the
-# data that we saw, read as a function of the parameter, is the **likelihood**. The
-# **maximum-likelihood estimate** (MLE) $\hat\theta$ is the value that makes it largest: the one under
-# which the data are least surprising.
+# data that we saw, read as a function of the parameter, is the **likelihood** (a curly $\mathcal L$,
+# for $L$ is a loss). The **maximum-likelihood estimate** (MLE) $\hat\theta$ is the value that makes it
+# largest: the one under which the data are least surprising.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 3.2 One formula, read two ways
@@ -163,7 +164,7 @@ print(f"the peak is at {theta_hat}, and its height is {np.exp(log_likelihoods.ma
 # <details><summary>This number cannot tell us.</summary>
 #
 # Right. There are $2^{400}$ possible sequences to share a total probability of 1. Even if the model is
-# exactly true, the sequence that turns up is all but certain to be a wildly improbable one.
+# exactly true, a share near 0.3 makes every one of them wildly improbable.
 #
 # </details>
 # <details><summary>Yes: it calls what happened all but impossible.</summary>
@@ -197,8 +198,8 @@ for rival in (0.28, 0.31, 0.35, 0.5):
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 3.4 Ask more people
 #
-# Measure how firmly the data hold the estimate by the curve's **width at half height**: the length of the range of $\theta$
-# whose likelihood is at least half the peak's.
+# Measure how firmly the data hold the estimate by the curve's **width at half height**: the length of
+# the range of $\theta$ whose likelihood is at least half the peak's.
 
 # %% slideshow={"slide_type": "fragment"}
 close = thetas[log_likelihoods >= log_likelihoods.max() - np.log(2)]
@@ -230,9 +231,9 @@ print(f"from {close[0]:.3f} to {close[-1]:.3f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The figure keeps the share of yeses as near to 0.2925 as whole people allow. On the left the
-# likelihood is divided by its peak, to show its shape. On the right is its true size. At first the
-# figure computes $\theta^k (1 - \theta)^{n - k}$ just as it is written, in **floats**, the computer's
-# ordinary numbers of about sixteen digits.
+# likelihood is divided by its peak, to show its shape. On the right is its true size, on a logarithmic
+# scale. At first the figure computes $\theta^k (1 - \theta)^{n - k}$ just as it is written, in
+# **floats**, the computer's ordinary numbers of about sixteen digits.
 
 # %% slideshow={"slide_type": "slide"}
 figures.growing_survey()
@@ -289,8 +290,8 @@ print(f"0 at n = {people}; the smallest positive float is {np.finfo(float).small
 #
 # $$f(r) = \frac{1}{\sigma\sqrt{2\pi}}\, \exp\left(-\frac{r^2}{2\sigma^2}\right) .$$
 #
-# Its **variance**, the average of $r^2$, is $\sigma^2$. The **standard deviation** $\sigma$ sets the
-# width of the bell.
+# Its **variance**, the average of $r^2$, is $\sigma^2$. The **standard deviation** (SD) $\sigma$ sets
+# the width of the bell.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** Can a likelihood be greater than 1?
@@ -320,7 +321,7 @@ for unit, error, sigma in [("centimetres", 1, 2), ("metres", 0.01, 0.02)]:
 # ## 3.6 Gaussian errors give least squares
 #
 # Return to chapter 1's model, $y = Xw + \varepsilon$, with $X$ known. There we assumed nothing about
-# the errors $\varepsilon_i$, or **noise**. Now assume that they
+# the errors $\varepsilon_i$, also called the **noise**. Now assume that they
 #
 # 1. are Gaussian with mean zero,
 # 2. all have the same variance $\sigma^2$,
@@ -370,7 +371,8 @@ print(f"both large, in fact: {np.mean(large_first & large_second):.2f}")
 # > **Watch out.** You may read "the errors are uncorrelated, so we multiply their densities". That step
 # > needs **independence**, which is stronger. The two errors above are uncorrelated, yet the size of
 # > one fixes the size of the other. Zero correlation is enough for **jointly Gaussian** errors, those
-# > whose every weighted sum is Gaussian. These two are not: half of the time their sum is exactly zero.
+# > whose every weighted sum is Gaussian. These two are not: half of the time their sum is exactly zero,
+# > and no bell has such a spike.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # With independence we may multiply, and then take the logarithm:
@@ -409,9 +411,9 @@ print(f"both large, in fact: {np.mean(large_first & large_second):.2f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # Two cautions. The $p$ weights were chosen to make these very residuals small, so on average
-# $\mathrm{RSS}/n$ falls short of the true $\sigma^2$. Statistics packages report $\mathrm{RSS}/(n - p)$,
-# which is right on average but is not the MLE. And if the fit is exact, with $\mathrm{RSS} = 0$, there
-# is no peak at all: the likelihood grows without limit as $\sigma$ shrinks.
+# $\mathrm{RSS}/n$ falls short of the true $\sigma^2$. For independent columns, $\mathrm{RSS}/(n - p)$ is
+# right on average (chapter 6 shows why). Statistics packages report it, but it is not the MLE. And if
+# $\mathrm{RSS} = 0$ there is no peak at all: the likelihood grows without limit as $\sigma$ shrinks.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Test it on chapter 1's eight students. Try every combination of intercept, slope and $\sigma$ on a
@@ -425,7 +427,7 @@ grid = np.meshgrid(np.linspace(0, 4, 41), np.linspace(0, 1, 21), np.linspace(0.0
 w0, w1, sigma = (values.reshape(-1, 1) for values in grid)  # a row for each combination
 r = y - (w0 + w1 * x)  # and a column for each student
 best = np.argmax(np.sum(-np.log(sigma * np.sqrt(2 * np.pi)) - r**2 / (2 * sigma**2), axis=1))
-np.r_[w0[best], w1[best], sigma[best]]
+print("intercept", w0[best], " slope", w1[best], " σ", sigma[best])
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # That is the least-squares line, $\hat y = 2 + 0.6x$. And $\sigma$ is the grid's nearest value to
@@ -433,7 +435,7 @@ np.r_[w0[best], w1[best], sigma[best]]
 
 # %% slideshow={"slide_type": "fragment"}
 fit = likelihood.fit_gaussian(x, y)
-assert np.allclose([fit.intercept, *fit.coef], np.r_[w0[best], w1[best]])
+assert np.allclose([fit.intercept, *fit.coef], [w0[best, 0], w1[best, 0]])
 print(f"σ = {fit.scale:.3f}, and √(RSS/n) = {np.sqrt(np.mean(r[best] ** 2)):.3f}")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -498,8 +500,8 @@ course_lib.show_source(likelihood.fit_gaussian, likelihood.fit_laplace)
 # In the figure, the noise density lies on its side at each $x_i$, centred on the likeliest line. The
 # black bar is the density at the observed score, and the likelihood is the product of the nine
 # densities. (So that you can see them, all the peaks are drawn equally far out. In truth a wider density
-# is a lower one.) On the right, each slope is given its own best intercept and scale, and the curves
-# show the log-likelihood that results. The star and the diamond are at chapter 1's two fits.
+# is a lower one.) On the right, each slope is given its own best intercept and $\sigma$ or $b$, and the
+# curves show the log-likelihood that results. The star marks the OLS slope, and the diamond LAD's.
 
 # %% slideshow={"slide_type": "slide"}
 figures.two_noises()
@@ -528,7 +530,62 @@ figures.two_noises()
 # Chapter 7 lets $\theta$ depend on features, and the last row becomes logistic regression.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 3.8 Real data: ammonia up the chimney
+# ## 3.8 Exercises
+#
+# **Exercise 1: the log-likelihood.** `answers` holds a 1 for each yes and a 0 for each no. Return the
+# natural logarithm of the probability of these answers, in this order. There may be thousands of them,
+# and `theta` may be exactly 0 or 1. Where that makes the answers impossible, return `-np.inf`, which
+# is what `np.log(0)` gives.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def survey_log_likelihood(answers, theta):
+    """answers (n,), theta a number -> a number"""
+    ...  # your code here
+
+
+exercises.check("survey_log_likelihood", survey_log_likelihood)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure draws your function over $\theta$. Once it is right, break it on purpose, and run both
+# cells again. Leave out the noes: where is the peak now? Then multiply before you take the logarithm,
+# and ask more people.
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("survey_log_likelihood", survey_log_likelihood)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the peak.** `yes` people said yes and `no` people said no; there was at least one person,
+# and perhaps thousands. Return two values of $\theta$: first the likeliest of the `candidates`, which
+# lie strictly between 0 and 1, and then the likeliest of all, from a formula. Must the first be the
+# candidate nearest to the second?
+
+
+# %% slideshow={"slide_type": "fragment"}
+def likeliest_share(yes, no, candidates):
+    """yes and no counts, candidates (c,) -> a number, a number"""
+    ...  # your code here
+
+
+exercises.check("likeliest_share", likeliest_share)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the noise.** The data follow $y = Xw + \varepsilon$, with independent Gaussian errors of
+# mean zero and one variance. Neither $w$ nor that variance is known. Return the variance's
+# maximum-likelihood estimate. Use `X` as it is: its columns are independent, and it has a column of
+# ones only if the model has an intercept.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def likeliest_variance(X, y):
+    """X (n, p), y (n,) -> a number"""
+    ...  # your code here
+
+
+exercises.check("likeliest_variance", likeliest_variance)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 3.9 Real data: ammonia up the chimney
 #
 # A plant turns ammonia into nitric acid. For 21 days the table has `stack_loss`, the ammonia that
 # escaped, in tenths of a per cent, and three operating conditions (Brownlee, 1965).
@@ -563,6 +620,8 @@ ols.fit(conditions, escaped).coef, lad.fit(conditions, escaped).coef
 # print(f"ratio {np.exp(laplace - gaussian):.1f}")
 # ```
 #
+# Output:
+#
 # ```text
 # Gaussian [ 0.72  1.3  -0.15], σ = 2.92, ℓ = -52.29
 # Laplace  [ 0.83  0.57 -0.06], b = 2.00, ℓ = -50.15
@@ -587,6 +646,8 @@ ols.fit(conditions, escaped).coef, lad.fit(conditions, escaped).coef
 # print(f"largest OLS miss on the other days {np.abs(r_ols[rest]).max():.1f}")
 # print("OLS without four days", ols.fit(X[rest], y[rest]).coef.round(2))
 # ```
+#
+# Output:
 #
 # ```text
 # day [21  4  3  1 13]
@@ -613,6 +674,9 @@ ols.fit(conditions, escaped).coef, lad.fit(conditions, escaped).coef
 # - Independent Gaussian errors of equal variance give least squares, and $\hat\sigma^2 = \mathrm{RSS}/n$.
 # - Laplace errors give the absolute loss. To choose the noise is to choose the loss.
 
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("likelihood")
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Bishop, *Pattern Recognition and Machine Learning*, sections 1.2.4, 1.2.5 and 2.1,
 # for the Gaussian and Bernoulli likelihoods. Pawitan, *In All Likelihood*, for how much can be read
@@ -620,6 +684,5 @@ ols.fit(conditions, escaped).coef, lad.fit(conditions, escaped).coef
 # for the idea's history, and where it fails.
 #
 # **Previous:** [2. Projection](02_projection.ipynb).
-#
 # **Next:** [4. Bias and variance](04_bias_variance.ipynb) asks how far an estimate would move if we
 # collected the data again.

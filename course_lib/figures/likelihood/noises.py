@@ -87,7 +87,7 @@ def _two_noises(figure: Figure) -> Draw:
             note = _(
                 "Gaussian noise makes these nine points likelier. Try dragging the ringed one."
             )
-        scale = (_("scale b"), absolute.scale) if laplace else (_("scale σ"), squared.scale)
+        scale = (_("scale b"), absolute.scale) if laplace else (_("SD σ"), squared.scale)
         return Readout(
             note,
             squared=Number(_("slope, Gaussian"), squared.coef[0], color=theme.FIT),

@@ -108,7 +108,8 @@ def _one_vector(figure: Figure) -> Draw:
         if behind:
             plane()
         camera.points(fitted, color=theme.FIT, marker="D", size=9)
-        labels: list[Label] = list(zip(NAMES, SIDE * AXES, AXES, strict=True))
+        side_on = np.flatnonzero(np.abs(camera.eye) < 0.99)  # end-on, an axis has no tip to label
+        labels: list[Label] = [(NAMES[i], SIDE * AXES[i], AXES[i]) for i in side_on]
         away = residual if distance > ZERO else NORMAL
         camera.labels([*labels, ("y", y, away), ("ŷ", fitted, -away)], theme.DATA)
 
@@ -222,7 +223,7 @@ def _closest_point(figure: Figure) -> Draw:
         if perpendicular.all():
             note = _("r is perpendicular to both columns. No point of the plane is closer to y.")
         elif perpendicular.any():
-            note = _("r is perpendicular to {done}, but a step along {other} still gets closer.")
+            note = _("r is perpendicular to {done}, but a nudge along {other} still gets closer.")
             done, other = ("a₀", "a₁") if perpendicular[0] else ("a₁", "a₀")
             note = note.format(done=done, other=other)
         else:

@@ -50,8 +50,8 @@ def _rows_and_columns(figure: Figure) -> Draw:
     columns = live.panel(
         figure,
         (0.47, 1),
-        xlim=(-2.2, 5.8),
-        ylim=(-3.1, 2.6),
+        xlim=(-2.2, 6.2),
+        ylim=(-3.2, 2.8),
         equal=True,
         title=_("By columns: which mix reaches y?"),
         xlabel=_("first entry"),
