@@ -16,7 +16,7 @@
 # - read from a learning curve whether more data will help;
 # - spot a leak that makes a useless model look excellent.
 #
-# *About 90 minutes, with a natural break after section 6.4. You need the hat matrix of chapter 2,
+# *About 120 minutes, with a natural break after section 6.4. You need the hat matrix of chapter 2,
 # bias and variance from chapter 4, and ridge from chapter 5.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
@@ -29,7 +29,16 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import course_lib
-from course_lib import bias_variance, datasets, ols, pipeline, ridge, validation
+from course_lib import (
+    bias_variance,
+    datasets,
+    exercises,
+    ols,
+    pipeline,
+    projection,
+    ridge,
+    validation,
+)
 from course_lib.datasets import bishop
 from course_lib.figures import validation as figures
 from course_lib.validation import cross_validate, misclassified, squared_error
@@ -60,8 +69,8 @@ for degree in [1, 3, 6, 9]:
 
 # %% [markdown] slideshow={"slide_type": "fragment"}
 # The training MSE votes for the highest degree, and always will, since each model contains the one
-# before. It even falls below $\sigma^2 = 0.09$, which no model can average on new data. The fit is
-# being examined on the questions that it practised. We can say exactly how much that is worth.
+# before. It even falls below $\sigma^2 = 0.09$, the least that any model can average on new data. The
+# fit is being examined on the questions that it practised. We can say exactly how much that is worth.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Suppose that the model is right: $y = Xw + \varepsilon$, where $X$ has $p$ independent columns, the
@@ -113,7 +122,7 @@ for degree in [1, 3, 6, 9]:
 
 # %% slideshow={"slide_type": "fragment"}
 rng, p = np.random.default_rng(0), 10
-Q = np.linalg.qr(np.vander(x, p))[0]  # orthonormal columns with the same span
+Q = projection.basis(powers(x, 9))  # orthonormal columns, as in section 2.5
 H = Q @ Q.T
 Y, fresh = bias_variance.truth(x) + sigma * rng.normal(size=(2, 20_000, n))
 
@@ -121,7 +130,7 @@ print(f"training {np.mean((Y - Y @ H) ** 2):.3f}, formula {sigma**2 * (1 - p / n
 print(f"fresh    {np.mean((fresh - Y @ H) ** 2):.3f}, formula {sigma**2 * (1 + p / n):.3f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The first formula explains chapter 4's estimate of $\sigma^2$: $\mathrm{RSS}/(n - p)$ is unbiased.
+# The first formula explains section 3.6's estimate of $\sigma^2$: $\mathrm{RSS}/(n - p)$ is unbiased.
 #
 # If the model is wrong, the true means $f = (f(x_1), \dots, f(x_n))^\top$ are not of the form $Xw$,
 # and both misses gain the fixed vector $(I - H)f$. Its cross terms with the noise average to zero. So
@@ -206,11 +215,11 @@ course_lib.show_source(cross_validate)
 #
 # $$\boxed{y_i - \tilde y_i = \frac{y_i - \hat y_i}{1 - H_{ii}}}$$
 #
-# The greater a row's leverage $H_{ii}$, the more it has pulled the fit towards itself, and the more
-# its residual must be scaled up.
+# This needs $H_{ii} < 1$. The greater a row's leverage $H_{ii}$, the more it has pulled the fit towards
+# itself, and the more its residual must be scaled up.
 
 # %% slideshow={"slide_type": "subslide"}
-Q = np.linalg.qr(np.vander(x, 4))[0]
+Q = projection.basis(X)
 leverage = np.sum(Q**2, axis=1)  # the diagonal of QQᵀ, without building it
 misses = (y - ols.fit(X, y).predict(X)) / (1 - leverage)
 assert np.allclose(misses, validation.leave_one_out(X, y))
@@ -220,9 +229,10 @@ print(f"one fit: {np.mean(misses**2):.6f}; thirty fits: {refitted.mean:.6f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The argument holds for ridge too, with ridge's own hat matrix: its predictions are also linear in
-# $y$, and the penalty does not notice the extra row.
+# $y$, and the penalty does not notice the extra row. But the features must stay as they are: the
+# shortcut cannot standardise them afresh for each fit.
 #
-# It fails when $H_{ii} = 1$. The fit then passes through row $i$ whatever its target is, and the
+# When $H_{ii} = 1$, the fit passes through row $i$ whatever its target is, and the
 # formula reads $0/0$. There is a real gap behind that: without row $i$, many fits are equally good,
 # and they disagree about it. Degree 9 on ten points has this trouble in every row. For such a row
 # `leave_one_out` really refits, and takes the shortest of the best weights, as `ols.fit` does.
@@ -333,7 +343,8 @@ figures.penalty_curve()
 #    have, so it tends to be pessimistic, and grossly so when every row counts.
 # 4. Keep degree 9 and try the other data sets. The star moves by several powers of ten, and is seldom
 #    at the very bottom of the green curve. But in all six it beats having no penalty.
-# 5. Go down to degree 1. No $\lambda$ helps much: a penalty cures variance, and a line's fault is bias.
+# 5. Go down to degree 1. No $\lambda$ helps much on new data: a penalty cures variance, and a line's
+#    fault is bias.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 6.5 After the contest
@@ -358,7 +369,8 @@ figures.penalty_curve()
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# **Predict.** Each candidate's hold-out score is an unbiased estimate of its risk. Is the winner's?
+# **Predict.** Each fitted candidate's hold-out score is an unbiased estimate of its risk. Is the
+# winner's?
 #
 # <details><summary>Yes: the winner is one of the candidates.</summary>
 #
@@ -379,10 +391,10 @@ figures.penalty_curve()
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Fix the fitted candidates. Let candidate $j$ have risk $R_j$ and validation score $V_j$, so that
-# $\mathrm E[V_j] = R_j$ over validation sets. Let $b$ be the one that is really best. The winner
-# scores no more than $b$ does, and its risk is no less than $b$'s:
+# $\mathrm E[V_j] = R_j$ over validation sets. Call the one with the least risk the *best*. The
+# winner's score is no higher than the best one's, and its risk is no lower:
 #
-# $$\mathrm E[V_{\text{winner}}] \;\le\; \mathrm E[V_b] \;=\; R_b \;\le\; \mathrm E[R_{\text{winner}}] .$$
+# $$\mathrm E[V_{\text{winner}}] \;\le\; \mathrm E[V_{\text{best}}] \;=\; R_{\text{best}} \;\le\; \mathrm E[R_{\text{winner}}] .$$
 #
 # Choosing is a kind of fitting, and the validation set is its training set. The more candidates and
 # the fewer rows, the more the winning score tends to flatter.
@@ -563,10 +575,64 @@ print(f"accuracy: leaky {1 - leaky.mean:.0%}, honest {1 - honest.mean:.0%}")
 # Working out $x^2$ from a row's own $x$ learns nothing from the other rows, and is safe anywhere.
 #
 # The split itself can leak, too. If one patient has several rows, keep them in the same fold. And if
-# the rows are in order of time, read on.
+# the rows are in order of time, see section 6.9.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 6.8 Real data: forecasting carbon dioxide
+# ## 6.8 Exercises
+#
+# **Exercise 1: folds.** Shuffle the rows with the generator `rng`, and cut them into $k$ folds, where
+# $2 \le k \le n$. Every row belongs to exactly one fold, and the folds' sizes differ by at most one.
+# Return the data themselves, not row numbers: a list of the $k$ pieces of `X`, and then a list of the
+# $k$ pieces of `y`. Any shuffle will do, but leave `X` and `y` as they were.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def shuffled_folds(X, y, k, rng):
+    """X (n, m), y (n,), k, rng -> a list of k tables, a list of k vectors"""
+    ...  # your code here
+
+
+exercises.check("shuffled_folds", shuffled_folds)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: choose λ.** Cross-validate "standardise, then ridge" yourself, with no leak.
+# `fit(X, y, lam)` is `ridge.fit`, and each split is a pair of arrays of row numbers. Use the SD of
+# `np.std`; none is zero. Return the winning $\lambda$, and then the score of each of `lams`, in their
+# order: the mean of the splits' MSEs. There are no ties.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def choose_lambda(fit, X, y, splits, lams):
+    """fit, X (n, m), y (n,), a list of pairs (train, held), lams (k,) -> a number, (k,)"""
+    ...  # your code here
+
+
+exercises.check("choose_lambda", choose_lambda)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: would more data help?** Return the two learning curves for one split: the training MSE
+# at each of the `sizes`, and then the validation MSE. The training rows `X` and `y` are already
+# shuffled, so when you need only some, take the first. `fit(X, y)` returns the least-squares model, and
+# `fit(X, y, steps)` the model after that many steps of descent. Which do you need?
+
+
+# %% slideshow={"slide_type": "fragment"}
+def learning_errors(fit, X, y, X_held, y_held, sizes):
+    """fit, X (n, m), y (n,), X_held (h, m), y_held (h,), sizes (k,) -> (k,), (k,)"""
+    ...  # your code here
+
+
+exercises.check("learning_errors", learning_errors)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Here are your curves for polynomials on the wave. Once they are right, measure the training MSE on all
+# of `X`, and run both cells again. What would you now conclude about degree 5 on ten rows?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("learning_errors", learning_errors)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 6.9 Real data: forecasting carbon dioxide
 #
 # The observatory on Mauna Loa, in Hawaii, has measured the CO₂ in the air since 1958, in parts per
 # million (ppm). The table has a row for each week until 2001. Some weeks have no reading.
@@ -607,6 +673,8 @@ plt.show()
 #     print(f"{degree:6}", *(f"{error:9.2f}" for error in np.sqrt(errors)))
 # ```
 #
+# Output:
+#
 # ```text
 # degree  shuffled  last 20%  last 40%
 #      1      1.86      3.68      6.23
@@ -621,7 +689,7 @@ plt.show()
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # <details><summary>Worked answer: what they mean</summary>
 #
-# **Drop the missing weeks.** A filled-in value is a copy of its neighbours. After a shuffle, it could
+# **Drop the missing weeks.** A filled-in value is made from its neighbours. After a shuffle, it could
 # carry a held-out reading into the training set.
 #
 # **The splits ask different questions.** After a shuffle, a held-out week lies between training weeks
@@ -647,6 +715,9 @@ plt.show()
 # - Learning curves that are far apart ask for more data. Curves that meet too high ask for another model.
 # - Whatever learns from the rows goes inside the folds, and the split must imitate the model's real job.
 
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("validation")
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Hastie, Tibshirani and Friedman, *The Elements of Statistical Learning*, chapter
 # 7; our leak follows their section 7.10.2. Ambroise and McLachlan, "Selection bias in gene extraction
@@ -655,6 +726,6 @@ plt.show()
 # form, which chooses among nested models by a bound on the risk. Hyndman and Athanasopoulos,
 # *Forecasting: Principles and Practice*, for cross-validation in time.
 #
-# **Previous:** [5. Ridge](05_ridge.ipynb) accepts a little bias for much less variance.
+# **Previous:** [5. Ridge](05_ridge.ipynb).
 #
-# **Next:** [7. Logistic regression](07_logistic.ipynb) turns a score into a probability.
+# **Next:** [7. Logistic regression](07_logistic.ipynb) asks how a score becomes a probability.

@@ -17,8 +17,8 @@
 # - derive the hinge loss, minimise it, and explain what the setting $C$ trades for what;
 # - find the tightest form of Novikoff's bound.
 #
-# *About 75 minutes. You need [chapter 10](10_perceptron.ipynb). We also compare with the log-loss of
-# chapter 7, and the last section uses the cross-validation of chapter 6.*
+# *About 100 minutes. You need [chapter 10](10_perceptron.ipynb). We also compare with the penalised
+# log-loss of chapters 7 and 8, and the last section uses the cross-validation of chapter 6.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life.
@@ -27,7 +27,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import datasets, perceptron, svm
+from course_lib import datasets, exercises, perceptron, svm
 from course_lib.datasets import corridor
 from course_lib.figures import svm as figures
 
@@ -36,10 +36,10 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 11.1 How much room does a line leave?
 #
-# The model is chapter 10's. Labels are $\pm 1$, the prediction is the sign of $w^\top x + b$, and
-# point $i$ is on its own side when its **signed score** is positive:
+# The model is chapter 10's. Labels are $\pm 1$, the prediction is the sign of the score
+# $s = w^\top x + b$, and point $i$ is on its own side when its **signed score** is positive:
 #
-# $$s_i = y_i\,(w^\top x_i + b) > 0 .$$
+# $$y_i s_i = y_i\,(w^\top x_i + b) > 0 .$$
 #
 # Here are Li Hang's three points again, with the line that the perceptron found for them.
 
@@ -72,7 +72,7 @@ y * (X @ w + b)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Chapter 10 showed that point $i$ is $\lvert w^\top x_i + b \rvert / \lVert w \rVert$ from the line.
-# So $s_i / \lVert w \rVert$ is that distance, with a minus sign if the point is on the wrong side.
+# So $y_i s_i / \lVert w \rVert$ is that distance, with a minus sign if the point is on the wrong side.
 # The smallest of these is the line's **geometric margin**:
 #
 # $$\boxed{d = \min_i \frac{y_i\,(w^\top x_i + b)}{\lVert w \rVert}}$$
@@ -103,7 +103,7 @@ print(f"moved, to b = -4:      {geometric_margin(w, -4):.3f}")
 # So take any separating line, and divide $w$ and $b$ by its smallest signed score. Now that score is
 # exactly 1, and
 #
-# $$d = \frac{\min_i s_i}{\lVert w \rVert} = \frac{1}{\lVert w \rVert} .$$
+# $$d = \frac{\min_i y_i s_i}{\lVert w \rVert} = \frac{1}{\lVert w \rVert} .$$
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Every positive point now has a score of at least $+1$, and every negative point at most $-1$. So
@@ -156,8 +156,9 @@ print("signed scores:", y * fit.scores(X))
 # $$\left\lVert \frac{w + w'}{2} \right\rVert^2
 # = \frac{\lVert w \rVert^2 + \lVert w' \rVert^2}{2} - \frac{\lVert w - w' \rVert^2}{4} .$$
 #
-# The average is shorter than both, so they were not the shortest. Given $w$, only one $b$ puts the
-# line midway between the classes. Unlike the perceptron's, this line owes nothing to a start or an order.
+# The average is shorter than both, so they were not the shortest. And $b$ must put the line midway
+# between the classes, or sliding it there would leave room to shorten $w$. Unlike the perceptron's,
+# this line owes nothing to a start or an order.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** A positive point lies far from the corridor. You move it most of the way to the edge,
@@ -208,7 +209,7 @@ figures.widest_corridor()
 #    no line separates, and the hard margin has no answer.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# The support vectors, the points with $s_i = 1$, are so called because they hold the corridor in
+# The support vectors, the points with $y_i s_i = 1$, are so called because they hold the corridor in
 # place. **Delete all the other points, and the answer is the same.**
 #
 # For suppose that a shorter $w'$, with some $b'$, satisfied the support vectors' constraints. Move
@@ -234,16 +235,16 @@ print(f"rows {fit.support}: w = {few.coef}, b = {few.intercept:.4f}")
 # ("xi"), its **slack**, and each unit of slack costs $C > 0$. This is the **soft-margin** SVM:
 #
 # $$\text{minimise } \tfrac12 \lVert w \rVert^2 + C \sum_i \xi_i \quad\text{subject to}\quad
-# s_i \ge 1 - \xi_i, \quad \xi_i \ge 0 .$$
+# y_i s_i \ge 1 - \xi_i, \quad \xi_i \ge 0 .$$
 #
 # Enough slack satisfies any constraint, so there is now an answer for any data. At an infinite price
 # nobody buys slack, and we are back at the hard margin.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Hold $w$ and $b$ still, and ask how much slack point $i$ should buy. The constraints say
-# $\xi_i \ge 1 - s_i$ and $\xi_i \ge 0$. Slack costs, so it takes the least that satisfies both:
+# $\xi_i \ge 1 - y_i s_i$ and $\xi_i \ge 0$. Slack costs, so it takes the least that satisfies both:
 #
-# $$\xi_i = \max(0,\; 1 - s_i) .$$
+# $$\xi_i = \max(0,\; 1 - y_i s_i) .$$
 #
 # | Signed score | Slack | The point is |
 # |:--|:--|:--|
@@ -259,29 +260,29 @@ print(f"rows {fit.support}: w = {few.coef}, b = {few.intercept:.4f}")
 # Each term of the sum is a **hinge loss**, named for the shape of its graph. Divide by $C$, which does
 # not move the minimum:
 #
-# $$\frac{J}{C} = \sum_i \text{hinge}(s_i) + \frac{\lambda}{2} \lVert w \rVert^2, \qquad \lambda = \frac1C .$$
+# $$\frac{J}{C} = \sum_i \text{hinge}(y_i s_i) + \frac{\lambda}{2} \lVert w \rVert^2, \qquad \lambda = \frac1C .$$
 #
-# A summed loss and the penalty of [ridge regression](05_ridge.ipynb), with the intercept exempt!
-# Shrinking the weights and widening the corridor are the same thing.
+# That is chapter 8's objective, with the hinge for the log-loss: a summed loss and ridge's penalty,
+# the intercept exempt. Shrinking the weights and widening the corridor are the same thing.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# We now have three classifiers with one model. Each charges a point by its signed score $s$:
+# We now have three classifiers with one model. Each charges a point by its signed score $y\,s$:
 #
 # | Method | Loss of one point |
 # |:--|:--|
-# | perceptron | $\max(0,\; -s)$ |
-# | SVM | $\max(0,\; 1 - s)$ |
-# | logistic regression | $\log(1 + e^{-s})$, the log-loss |
+# | perceptron | $\max(0,\; -y\,s)$ |
+# | SVM | $\max(0,\; 1 - y\,s)$ |
+# | logistic regression | $\log(1 + e^{-y\,s})$, the log-loss |
 #
-# What moves the line is not the loss but its slope. Call minus the slope the point's **pull**: how
-# fast its loss would fall if its signed score rose.
+# What moves the line is not the loss but its slope. As in chapter 7, its size is the point's **pull**:
+# how fast its loss would fall if its signed score rose.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# **Predict.** A point is classified correctly, with $s = 0.5$. Under which losses does it pull?
+# **Predict.** A point is classified correctly, with $y\,s = 0.5$. Under which losses does it pull?
 #
 # <details><summary>The hinge and the log-loss.</summary>
 #
-# Right. The hinge slopes until $s = 1$, and the log-loss slopes everywhere. Only the perceptron
+# Right. The hinge slopes until $y\,s = 1$, and the log-loss slopes everywhere. Only the perceptron
 # loses interest as soon as a point is right.
 #
 # </details>
@@ -292,7 +293,7 @@ print(f"rows {fit.support}: w = {few.coef}, b = {few.intercept:.4f}")
 # </details>
 # <details><summary>Only the log-loss, which is never zero.</summary>
 #
-# The log-loss does pull. But the point is inside the corridor: work out $\max(0, 1 - s)$.
+# The log-loss does pull. But the point is inside the corridor: work out $\max(0, 1 - y\,s)$.
 #
 # </details>
 
@@ -302,13 +303,13 @@ figures.three_losses()
 # %% [markdown] slideshow={"slide_type": "notes"}
 # **Try this, notice that.**
 #
-# 1. Drag the ring slowly to the right. The perceptron lets go at $s = 0$, and the hinge at $s = 1$.
+# 1. Drag the ring slowly to the right. The perceptron lets go at $y\,s = 0$, and the hinge at $y\,s = 1$.
 #    The hinge is the perceptron's loss, moved one unit along.
 # 2. Press *Right, but close*. The hinge charges 0.50, and pulls as hard as it would for a mistake.
 # 3. Press *Well clear*. The hinge's pull is exactly 0, and the log-loss's is still 0.05. Logistic
 #    regression gives every point some say. The SVM's flat stretch is why most points can have none.
 # 4. Press *Badly wrong*. The losses keep growing, but no pull exceeds 1. Like chapter 1's absolute
-#    loss, all three limit how hard a point with a wrong label can pull.
+#    loss, all three cap the pull of a wrong label, though a far-off $x$ still gives it a long lever.
 #
 # The hinge needs its penalty. Without it, any separating line could reach a loss of zero just by
 # scaling $w$ and $b$ up, and we should have no more preference than the perceptron.
@@ -348,7 +349,7 @@ print(f"the widest empty corridor is now {svm.fit(X, y, C=np.inf).width:.2f} wid
 # %% [markdown] slideshow={"slide_type": "notes"}
 # A red stroke leads from each point with slack back to its own edge. Its length is
 # $\xi_i / \lVert w \rVert$, since slack is measured in score and not in distance. The support vectors
-# are now all the points with $s_i \le 1$: on their edge, or on the wrong side of it.
+# are now all the points with $y_i s_i \le 1$: on their edge, or on the wrong side of it.
 
 # %% slideshow={"slide_type": "slide"}
 figures.soft_margin()
@@ -364,36 +365,36 @@ figures.soft_margin()
 #    A small $C$ spreads the decision over many points.
 # 4. Press *Among the squares*. This is where the hard margin had no answer. The soft margin pays the
 #    outlier's bill, and draws a sensible line through the gap between the rest.
-# 5. Press *No outlier*. At $C = 100$ this is the hard margin's corridor, 3.00 wide. Compare it with
-#    *Cheap slack* and with *Reset*: the line that gave the outlier up is much the nearer to it.
+# 5. Press *No outlier*. At $C = 100$ this is the hard margin's corridor, 3.00 wide. Now go back to
+#    *Cheap slack*, whose line runs the same way, and to *Reset*, where one point has swung it round.
 #
-# $J$ cannot choose $C$ for us, and nor can the training mistakes, which favour a large one. Choose it
-# by cross-validation. And as with ridge, $\lVert w \rVert$ depends on the features' units, so
+# $J$ cannot choose $C$ for us, and nor can the training mistakes, which tend to favour a large one.
+# Choose it by cross-validation. And as with ridge, $\lVert w \rVert$ depends on the features' units, so
 # standardise features that have no common unit.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 11.5 An algorithm: downhill, over the kinks
 #
-# The hinge has slope $-1$ to the left of $s = 1$, and slope $0$ to the right. At the kink it has no
+# The hinge has slope $-1$ to the left of $y\,s = 1$, and slope $0$ to the right. At the kink it has no
 # derivative. But a line through the kink with any slope from $-1$ to $0$ never rises above the graph,
 # just like a tangent. Such a slope is a **subgradient**, and descent may use any of them. We take 0.
 #
-# Since $s_i = y_i\,(w^\top x_i + b)$ has $\nabla_w s_i = y_i x_i$ and $\partial s_i / \partial b = y_i$,
+# The signed score $y_i\,(w^\top x_i + b)$ has the gradient $y_i x_i$ in $w$, and the slope $y_i$ in $b$. So
 # the chain rule gives a subgradient of $J$:
 #
-# $$\boxed{g_w = w - C \sum_{i:\, s_i < 1} y_i x_i, \qquad g_b = -C \sum_{i:\, s_i < 1} y_i}$$
+# $$\boxed{g_w = w - C \sum_{i:\, y_i s_i < 1} y_i x_i, \qquad g_b = -C \sum_{i:\, y_i s_i < 1} y_i}$$
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # A step of size $\eta$ against it is
 #
-# $$w \leftarrow (1 - \eta)\, w + \eta\, C \sum_{i:\, s_i < 1} y_i x_i, \qquad
-# b \leftarrow b + \eta\, C \sum_{i:\, s_i < 1} y_i .$$
+# $$w \leftarrow (1 - \eta)\, w + \eta\, C \sum_{i:\, y_i s_i < 1} y_i x_i, \qquad
+# b \leftarrow b + \eta\, C \sum_{i:\, y_i s_i < 1} y_i .$$
 #
 # That is the perceptron's update, summed over points, with two changes. Points that are right but
 # close are added too, and $w$ shrinks a little at every step.
 #
-# Near a kink the slope does not fade away, so steps of a fixed size would hop across it for ever. We
-# let them shrink: $\eta = 1/t$ at step $t$.
+# Near a kink the slope does not fade away, so steps of a fixed size would hop across it for ever,
+# and a step may even raise $J$. We let them shrink: $\eta = 1/t$ at step $t$.
 
 # %% slideshow={"slide_type": "subslide"}
 C, w, b = 0.1, np.zeros(2), 0.0
@@ -420,7 +421,7 @@ print(f"library     w = {fit.coef.round(3)}, b = {fit.intercept:.3f}, J = {fit.o
 #
 # $$w = \sum_i \alpha_i y_i x_i, \qquad \sum_i \alpha_i y_i = 0 ,$$
 #
-# where $\alpha_i = 0$ if $s_i > 1$, $\alpha_i = C$ if $s_i < 1$, and it is anything from 0 to $C$ on the
+# where $\alpha_i = 0$ if $y_i s_i > 1$, $\alpha_i = C$ if $y_i s_i < 1$, and it is anything from 0 to $C$ on the
 # edge.
 #
 # This is the shape of the perceptron's dual form, so the kernel trick works here too. But these
@@ -475,8 +476,8 @@ figures.moving_the_points()
 # Recall that Novikoff's proof works with $\tilde x_i = (x_i, 1)$ and $v = (w, b)$. Any separating $v$,
 # divided by its length, can serve as the unit vector $u$. Compare the two margins of one line:
 #
-# $$d = \frac{\min_i s_i}{\sqrt{\lVert w \rVert^2}}, \qquad\qquad
-# \gamma = \frac{\min_i s_i}{\sqrt{\lVert w \rVert^2 + b^2}} .$$
+# $$d = \frac{\min_i y_i s_i}{\sqrt{\lVert w \rVert^2}}, \qquad\qquad
+# \gamma = \frac{\min_i y_i s_i}{\sqrt{\lVert w \rVert^2 + b^2}} .$$
 #
 # They differ by the $b^2$. A line far from the origin needs a large $b$, which leaves $d$ alone and
 # ruins $\gamma$.
@@ -503,7 +504,7 @@ figures.moving_the_points()
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# To find that line, fold each label into its point: $z_i = y_i \tilde x_i$, so that $s_i = v^\top z_i$.
+# To find that line, fold each label into its point: $z_i = y_i \tilde x_i$, so that $y_i s_i = v^\top z_i$.
 # The argument of section 11.2 now says that the largest $\gamma$ is $1 / \lVert v \rVert$, where we
 #
 # $$\text{minimise } \tfrac12 \lVert v \rVert^2 \quad\text{subject to}\quad v^\top z_i \ge 1 \text{ for every } i .$$
@@ -554,7 +555,67 @@ print("the perceptron makes", len(perceptron.fit(pair, labels).updates), "update
 # > not the ordinary SVM's $d$.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 11.7 Real data: is it a 3 or an 8?
+# ## 11.7 Exercises
+#
+# In all three, the labels are $\pm 1$.
+#
+# **Exercise 1: a bar for every line.** Compute the bars of this chapter's first figure. Line $j$ has
+# the weights `W[j]`, which are not all zero, and the intercept `b[j]`. Return the $k$ geometric
+# margins. A line with a point on its wrong side has a negative one.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def geometric_margins(X, y, W, b):
+    """X (n, m), y (n,), W (k, m), b (k,) -> (k,)"""
+    ...  # your code here
+
+
+exercises.check("geometric_margins", geometric_margins)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Turn a line round the origin. Its margin should peak at the SVM's 1.5, at a distance of 0.5.
+# Then try an absolute value in place of the labels. Which bad lines now look respectable?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("geometric_margins", geometric_margins)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: a price for every point.** In chapter 9 a miss cost more than a false alarm. An SVM can
+# be told so: let each unit of point $i$'s slack cost its own price $C_i$. Make that change in the soft
+# margin of section 11.3, remove the slacks as we did there, and return $J(w, b)$.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def svm_objective(X, y, w, b, C):
+    """X (n, m), y (n,), w (m,), a number, C (n,) -> a number"""
+    ...  # your code here
+
+
+exercises.check("svm_objective", svm_objective)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the way down.** Return a subgradient of exercise 2's $J$: first $g_w$, then $g_b$. At a
+# kink, any slope that section 11.5 allows will do.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def svm_subgradient(X, y, w, b, C):
+    """X (n, m), y (n,), w (m,), a number, C (n,) -> (m,), a number"""
+    ...  # your code here
+
+
+exercises.check("svm_subgradient", svm_subgradient)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Let your subgradient find the corridor. Raise the triangles' price, and the corridor moves until none
+# of them is inside. Then let only the mistakes pull, as the perceptron does, and run both cells again.
+# Where have the edges gone?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("svm_subgradient", svm_subgradient)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 11.8 Real data: is it a 3 or an 8?
 #
 # Each row of the table is a handwritten digit, as the ink in 8 × 8 pixels (Alpaydin and Kaynak, 1998).
 #
@@ -584,6 +645,8 @@ digits["digit"].value_counts()
 # hard = svm.fit(X, y, C=np.inf)
 # print(f"{len(hard.support)} support vectors among {len(X)} rows")
 # ```
+#
+# Output:
 #
 # ```text
 # 29 support vectors among 357 rows
@@ -624,6 +687,8 @@ digits["digit"].value_counts()
 #     print(f"{name:10} held-out mistakes in three shuffles: {wrong}")
 # ```
 #
+# Output:
+#
 # ```text
 # perceptron held-out mistakes in three shuffles: [8, 5, 7]
 # logistic   held-out mistakes in three shuffles: [2, 1, 2]
@@ -644,12 +709,15 @@ digits["digit"].value_counts()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Summary
 #
-# - The **geometric margin** is $\min_i s_i / \lVert w \rVert$. Scaling $w$ and $b$ does not change it.
+# - The **geometric margin** is $\min_i y_i s_i / \lVert w \rVert$. Scaling $w$ and $b$ does not change it.
 # - With the smallest signed score at 1, the corridor is $2 / \lVert w \rVert$ wide. The **hard margin** takes the widest.
-# - Only the **support vectors**, with $s_i \le 1$, decide the line.
-# - Slack at a price $C$ gives $\frac12 \lVert w \rVert^2 + C \sum_i \max(0, 1 - s_i)$: hinge loss and a ridge penalty.
+# - Only the **support vectors**, with $y_i s_i \le 1$, decide the line.
+# - Slack at a price $C$ gives $\frac12 \lVert w \rVert^2 + C \sum_i \max(0, 1 - y_i s_i)$: hinge loss and a ridge penalty.
 # - A small $C$ gives up points for width. Choose it by cross-validation.
 # - Novikoff's $\gamma$ counts $b$ in the length. Its best value is the hard margin of the points $\pm y\,(x, 1)$.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("svm")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Cortes and Vapnik, "Support-Vector Networks" (*Machine Learning*, 1995), for the
@@ -659,4 +727,6 @@ digits["digit"].value_counts()
 # tables.
 #
 # **Previous:** [10. The perceptron](10_perceptron.ipynb).
-# **Next:** [12. Multilayer perceptrons](12_mlp.ipynb) takes on data that no line can separate.
+#
+# **Next:** [12. Multilayer perceptrons and backpropagation](12_mlp.ipynb) asks how two lines can solve
+# XOR, when one cannot.

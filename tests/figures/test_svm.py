@@ -74,15 +74,21 @@ def test_only_the_log_loss_listens_to_a_point_that_is_well_clear(show):
     assert pulls == (0, 0, approx(0.05, abs=0.005))
 
 
+def test_on_the_edge_the_hinge_has_not_let_go(show):
+    figure = show(three_losses)
+    figure.drag("signed score", 1.01, 0)
+    assert "kink" in figure.frame.readout.note
+
+
 def test_the_losses_grow_but_the_pulls_do_not(show):
     numbers = show(three_losses, "wrong").numbers
     assert min(numbers["hinge"], numbers["perceptron"], numbers["logistic"]) == 3
     assert max(numbers["pulls"]) == 1
 
 
-@pytest.mark.parametrize("s", [-2, 0.5, 2])
-def test_a_pull_is_minus_the_slope(show, s):
-    before, at, after = (show(three_losses, s=s + h).numbers for h in (-0.05, 0, 0.05))
+@pytest.mark.parametrize("signed", [-2, 0.5, 2])
+def test_a_pull_is_minus_the_slope(show, signed):
+    before, at, after = (show(three_losses, signed=signed + h).numbers for h in (-0.05, 0, 0.05))
     slopes = [(before[name] - after[name]) / 0.1 for name in ("hinge", "perceptron", "logistic")]
     assert at["pulls"] == approx(slopes, abs=1e-4)
 

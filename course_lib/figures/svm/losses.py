@@ -20,7 +20,7 @@ def three_losses() -> LiveFigure:
     return LiveFigure(
         _three_losses,
         {
-            "s": live.slider(_("signed score s"), -1, LOW, HIGH, 0.05),
+            "signed": live.slider(_("signed score y·s"), -1, LOW, HIGH, 0.05),
             "whole": live.switch(_("show the whole curves")),
         },
         title=_("What does one point cost?"),
@@ -29,17 +29,17 @@ def three_losses() -> LiveFigure:
             "Right: the pull of each, which is minus its slope. A marker slides along all six."
         ),
         presets={
-            "close": Preset(_("Right, but close"), s=0.5, whole=True),
-            "clear": Preset(_("Well clear"), s=3, whole=True),
-            "wrong": Preset(_("Badly wrong"), s=-3, whole=True),
+            "close": Preset(_("Right, but close"), signed=0.5, whole=True),
+            "clear": Preset(_("Well clear"), signed=3, whole=True),
+            "wrong": Preset(_("Badly wrong"), signed=-3, whole=True),
         },
     )
 
 
-def _losses_and_pulls(s: Array) -> tuple[Array, Array]:
-    """Each (3, k), for the signed scores s (k,): hinge, perceptron, logistic."""
-    losses = [svm.hinge(s), perceptron.loss(s[:, None]), logistic.log_loss(s)]
-    return np.array(losses), np.array([s < 1, s <= 0, logistic.sigmoid(-s)])
+def _losses_and_pulls(signed: Array) -> tuple[Array, Array]:
+    """Each (3, k), for k signed scores: hinge, perceptron, logistic."""
+    losses = [svm.hinge(signed), perceptron.loss(signed[:, None]), logistic.log_loss(signed)]
+    return np.array(losses), np.array([signed < 1, signed <= 0, logistic.sigmoid(-signed)])
 
 
 def _panel(figure: Figure, span: tuple[float, float], label: str, top: float) -> Pen:
@@ -49,7 +49,7 @@ def _panel(figure: Figure, span: tuple[float, float], label: str, top: float) ->
         xlim=(LOW - 0.3, HIGH + 0.3),
         ylim=(-0.06 * top, top),
         xticks=range(LOW, HIGH + 1),
-        xlabel=_("signed score s = y(w·x + b)"),
+        xlabel=_("signed score y·s = y(w·x + b)"),
         ylabel=label,
     )
     pen.boxes(LOW - 1, -1, 0, top, color=theme.ERROR, alpha=0.08)
@@ -62,26 +62,34 @@ def _panel(figure: Figure, span: tuple[float, float], label: str, top: float) ->
 def _three_losses(figure: Figure) -> Draw:
     cost = _panel(figure, (0, 0.5), _("loss"), 4.5)
     pull = _panel(figure, (0.5, 1), _("pull (minus the slope)"), 1.2)
-    names = [_("hinge: max(0, 1 − s)"), _("perceptron: max(0, −s)"), _("log-loss: log(1 + e⁻ˢ)")]
+    names = [
+        _("hinge: max(0, 1 − y·s)"),
+        _("perceptron: max(0, −y·s)"),
+        _("log-loss: log(1 + exp(−y·s))"),
+    ]
     keys = [live.line_key(n, c, width=w) for n, (c, w) in zip(names, STYLES, strict=True)]
     live.legend(figure, *keys)
 
-    def draw(s: float, whole: bool) -> Readout:
-        scores = SCORES if whole else SCORES[s >= SCORES]
-        scores = np.insert(scores, at := np.searchsorted(scores, s), s)
+    def draw(signed: float, whole: bool) -> Readout:
+        scores = SCORES if whole else SCORES[signed >= SCORES]
+        scores = np.insert(scores, at := np.searchsorted(scores, signed), signed)
         losses, pulls = _losses_and_pulls(scores)
         for pen, curves in ((cost, losses), (pull, pulls)):
-            pen.segments(s, -1, s, 0.9 * pen.axes.get_ylim()[1], color=theme.YOURS, width=1.5)
+            pen.segments(
+                signed, -1, signed, 0.9 * pen.axes.get_ylim()[1], color=theme.YOURS, width=1.5
+            )
             for curve, (color, width) in zip(curves, STYLES, strict=True):
                 pen.line(scores, curve, color=color, width=width)
             for curve, (color, width) in zip(curves, STYLES, strict=True):
-                pen.points(s, curve[at], color=color, size=5 + 1.8 * width)
-        cost.handle(s, 0, _("signed score"), lambda x, _y: {"s": x})
+                pen.points(signed, curve[at], color=color, size=5 + 1.8 * width)
+        cost.handle(signed, 0, _("signed score"), lambda x, _y: {"signed": x})
 
-        if s <= 0:
+        if signed <= 0:
             note = _("A mistake: all three pull on the line. Drag the ring to the right.")
-        elif s < 1:
+        elif signed < 1:
             note = _("Right, but inside the corridor. The perceptron is content; the hinge is not.")
+        elif signed == 1:
+            note = _("On the edge, at the hinge's kink: no loss, and any pull from 0 to 1.")
         else:
             note = _("The hinge has let go of this point entirely. The log-loss never does.")
         return Readout(

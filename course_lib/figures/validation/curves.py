@@ -110,7 +110,7 @@ def _penalty_curve(figure: Figure) -> Draw:
         elif at < best:
             note = _("Cross-validation asks for a larger λ, though the training MSE will rise.")
         else:
-            note = _("Cross-validation asks for a smaller λ: this fit is too stiff.")
+            note = _("Cross-validation asks for a smaller λ, which lowers the training MSE too.")
         return Readout(
             note,
             training=Number(_("training MSE"), run.training[at], ".2f", theme.FIT),
