@@ -16,18 +16,17 @@
 # - explain why one kind of penalty sets weights to exactly zero;
 # - say when logistic regression shines, when it fails, and what its weights do not tell you.
 #
-# *About 80 minutes. You need the ridge penalty of chapter 5, the cross-validation of chapter 6, and
-# all of chapter 7.*
+# *About 105 minutes, with a natural break after section 8.3. You need the ridge penalty of chapter 5,
+# the cross-validation of chapter 6, and all of chapter 7.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Choose **Run ▸ Run All Cells** to bring the figures to life. Orange marks what is yours to change.
-# Drag an orange ring, or click it and use the arrow keys.
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
 
 import course_lib
-from course_lib import datasets, logistic, polynomial, scaling
+from course_lib import datasets, exercises, logistic, pipeline, polynomial, scaling, validation
 from course_lib.datasets import shapes
 from course_lib.figures import regularised_logistic as figures
 
@@ -37,10 +36,10 @@ course_lib.setup("en")
 # ## 8.1 When every point is right
 #
 # Recall chapter 7. Row $i$ has features $x_i$ and a label $y_i$ of 0 or 1, also written
-# $\tilde y_i = \pm 1$. Its probability of being positive is $p_i = \sigma(w^\top x_i + b)$. Call its
-# signed score $z_i$. The fit minimises the log-loss:
+# $\tilde y_i = \pm 1$. Its score is $s_i = w^\top x_i + b$, and its probability of being positive is
+# $p_i = \sigma(s_i)$. For short, call its signed score $z_i$. The fit minimises the log-loss:
 #
-# $$L(w, b) = \sum_{i=1}^n \log\bigl(1 + e^{-z_i}\bigr), \qquad z_i = \tilde y_i\, (w^\top x_i + b) .$$
+# $$L(w, b) = \sum_{i=1}^n \log\bigl(1 + e^{-z_i}\bigr), \qquad z_i = \tilde y_i\, s_i .$$
 #
 # A row is on the right side of the boundary when $z_i > 0$. The data are **linearly separable** if
 # some $(w, b)$ puts *every* row on the right side. Otherwise the classes **overlap**.
@@ -75,8 +74,8 @@ figures.runaway_weights()
 #
 # 1. Rewind and play. While the classes overlap, Newton's method settles in a few steps, at
 #    $\lVert w \rVert = 1.6$.
-# 2. Drag the ringed triangle a little to the right, or press *Barely overlapping*. The optimum moves
-#    out to 3.6, and the white band narrows.
+# 2. Drag the ringed triangle a little to the right. The best weights lengthen, and the white band
+#    narrows. At *Barely overlapping* their length is 3.6.
 # 3. Press *Clear of the others*, and play. All twelve points are right after the first step. Yet the
 #    length keeps climbing, and the band of doubt closes up. The model becomes certain even about
 #    places where it has seen no point at all.
@@ -116,9 +115,9 @@ except logistic.NoOptimum as error:
 # have at least $n$ unknowns, and can usually be solved *whatever the labels are*. The more features
 # you add, the less a perfect training score means.
 #
-# A milder form is commoner still. Suppose that only three patients have some rare symptom, and all three
-# are ill. Raising that symptom's weight helps those three rows and touches no other, so it too runs
-# away, however much the other rows overlap.
+# A milder form is commoner still. Suppose that a feature is 1 for three patients with some rare
+# symptom, and 0 for the rest. If all three are ill, raising its weight helps those rows and touches no
+# other. So it too runs away, however much the other rows overlap.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 8.2 A penalty restores the optimum
@@ -151,8 +150,8 @@ except logistic.NoOptimum as error:
 #
 # $$w^\top x_+ + b > -J_0, \qquad -(w^\top x_- + b) > -J_0 .$$
 #
-# An inner product is no larger in size than the product of the lengths, so
-# $\lvert w^\top x \rvert \le R \lVert x \rVert$, and
+# A dot product is the two lengths times the cosine of the angle between them, so
+# $\lvert w^\top x \rvert \le \lVert w \rVert \lVert x \rVert \le R \lVert x \rVert$. Solve each inequality for $b$:
 #
 # $$-J_0 - R \lVert x_+ \rVert \;\le\; b \;\le\; J_0 + R \lVert x_- \rVert .$$
 #
@@ -161,9 +160,9 @@ except logistic.NoOptimum as error:
 # value is the least of all.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# **There is only one.** Walk along any line $(w + tu,\; b + tc)$. Score $i$ changes at the rate
-# $u^\top x_i + c$, and section 7.6 gives the second derivative of $L$. The penalty is
-# $\tfrac{\lambda}{2} (\lVert w \rVert^2 + 2t\, w^\top u + t^2 \lVert u \rVert^2)$. Together,
+# **There is only one.** Walk along any line $(w + tu,\; b + tc)$, with $u$ and $c$ not both zero.
+# Score $i$ changes at the rate $u^\top x_i + c$, and section 7.6 gives the second derivative of $L$.
+# The penalty is $\tfrac{\lambda}{2} (\lVert w \rVert^2 + 2t\, w^\top u + t^2 \lVert u \rVert^2)$. Together,
 #
 # $$\frac{\mathrm d^2 J}{\mathrm dt^2} = \sum_i p_i (1 - p_i)\, (u^\top x_i + c)^2 + \lambda \lVert u \rVert^2 .$$
 #
@@ -351,9 +350,8 @@ figures.overconfidence()
 # $$\boxed{\lvert g_j \rvert \le \lambda \;\text{ if } w_j = 0, \qquad g_j = \lambda \operatorname{sign}(w_j) \;\text{ otherwise}}$$
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Let us check, with $\lambda = 50$, on chapter 7's tumours.
-# We take the first ten measurements of their cell nuclei, each in
-# standard deviations (SDs).
+# Let us check, with $\lambda = 50$, on chapter 7's tumours. We take the first ten measurements of
+# their cell nuclei, standardised so that the unit of each is one SD.
 
 # %% slideshow={"slide_type": "fragment"}
 tumours = datasets.load("tumours")
@@ -372,7 +370,7 @@ figures.exact_zeros()
 # **Try this, notice that.** Each curve on the left is the path of one weight.
 #
 # 1. Move $C$ under L2. The two sets of bars always agree, since $w_j = g_j/\lambda$. Press *L2, very
-#    strong*: even at $\lambda = 1{,}000$, no weight is zero.
+#    strong*: even at $\lambda = 1{,}000$, no weight is zero, though the last is too small to see.
 # 2. Press *L1, very strong*. No pull reaches a dashed line, and all ten weights are zero. Raise $C$
 #    slowly, and watch the right panel. A weight leaves zero just as its pull touches the line, and
 #    no pull ever gets past.
@@ -456,7 +454,7 @@ figures.third_feature()
 # engineering**. The networks of chapter 12 learn their own, and give up convexity in exchange.
 
 # %% slideshow={"slide_type": "fragment"}
-switches, lamp = shapes.xor()  # the table above; fit it without the product, then with it
+switches, lamp = shapes.xor()  # the table above, with the lamp coded as ±1
 for columns in (switches, np.column_stack([switches, switches.prod(axis=1)])):
     print(logistic.fit(columns, lamp, lam=0.1).probability(columns).round(2))
 
@@ -488,8 +486,8 @@ for columns in (switches, np.column_stack([switches, switches.prod(axis=1)])):
 #
 # - **Units.** Measure a length in metres instead of millimetres, and its unpenalised weight grows a
 #   thousandfold.
-# - **Collinearity.** Features that say the same thing can share a weight, swap it, or take opposite
-#   signs.
+# - **Collinearity**, chapter 5's multicollinearity. Features that say the same thing can share a
+#   weight, swap it, or take opposite signs.
 # - **Confounding.** Something that you left out may drive both the feature and the label.
 #
 # To see the last, simulate 50,000 visits to a beach. Sunshine sells ice cream, and sunshine burns.
@@ -544,7 +542,57 @@ print(f"together: ice cream {both.coef[0]:.2f}, sun {both.coef[1]:.2f}")
 # So try it first. A more elaborate model should have to beat it on the same folds.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 8.7 Real data: thirty features, and a perfect fit
+# ## 8.7 Exercises
+#
+# **Exercise 1: the penalised loss.** Return $J$, the summed log-loss plus the L2 penalty, for labels `y`
+# of 0 and 1. You are given $C$, and not $\lambda$. `X` has no column of ones.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def penalised_loss(X, y, w, b, C):
+    """X (n, m), y (n,), w (m,), b and C numbers -> a number"""
+    ...  # your code here
+
+
+exercises.check("penalised_loss", penalised_loss)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure draws your $J$ for the four points of section 8.1. Raise $C$: the bottom of the valley should
+# move outwards. Once yours is right, leave the penalty out and run both cells again. Where is the bottom now?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("penalised_loss", penalised_loss)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: its gradient.** This time the first column of `X` is all ones, and `w[0]` is the intercept,
+# as in section 7.5. Return the whole gradient of the same $J$ as one vector, for labels `y` of 0 and 1 and
+# a strength `lam`. Leave the arguments as they were. You may call `logistic.sigmoid`.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def penalised_gradient(X, y, w, lam):
+    """X (n, m + 1), y (n,), w (m + 1,), lam a number -> (m + 1,)"""
+    ...  # your code here
+
+
+exercises.check("penalised_gradient", penalised_gradient)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the features.** Section 8.3 wrote out degree 2 by hand. Now build the polynomial features
+# of two inputs for any `degree` from 1 up, without `polynomial.features`. Give each product one column, in
+# any order you like. They are meant for a fit that has its own intercept.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def polynomial_features(inputs, degree):
+    """inputs (n, 2), degree a whole number -> (n, the number of products)"""
+    ...  # your code here
+
+
+exercises.check("polynomial_features", polynomial_features)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 8.8 Real data: thirty features, and a perfect fit
 #
 # The table has 30 features for each of its 569 tumours: ten measurements of the cell nuclei, each
 # given as a mean, as a standard error (`_error`) and as the mean of the three largest values
@@ -560,7 +608,9 @@ print(f"together: ice cream {both.coef[0]:.2f}, sun {both.coef[1]:.2f}")
 tumours.filter(regex="radius|malignant").head(3)
 
 # %% slideshow={"slide_type": "skip"}
-# Your work goes here.
+# A start: the row numbers of the two sets, and a procedure for C = 1. Your work goes below.
+[(rest, test)] = validation.holdout(len(tumours), share=0.2, seed=0)
+procedure = pipeline.standardised(lambda X, y: logistic.fit(X, y, lam=1))
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # <details><summary>Worked answer: the fit runs away</summary>
@@ -574,6 +624,8 @@ tumours.filter(regex="radius|malignant").head(3)
 # for step in (5, 10, 15, 20, 25):
 #     print(f"step {step:2}: {np.sum(signed[step] <= 0)} wrong, length {lengths[step]:.0f}")
 # ```
+#
+# Output:
 #
 # ```text
 # step  5: 8 wrong, length 30
@@ -592,9 +644,6 @@ tumours.filter(regex="radius|malignant").head(3)
 # <details><summary>Worked answer: choosing C</summary>
 #
 # ```python
-# from course_lib import pipeline, validation
-#
-#
 # def log_loss(model, X, y):
 #     return logistic.log_loss((2 * y - 1) * model.scores(X))
 #
@@ -602,12 +651,14 @@ tumours.filter(regex="radius|malignant").head(3)
 # X, Cs = features.to_numpy(), np.logspace(-2, 4, 7)
 # [(rest, test)] = validation.holdout(len(y), share=0.2, seed=0)
 # every_C = pipeline.standardised(lambda X, y: logistic.path(X, y, 1 / Cs))
-# folds = validation.stratified(y[rest], k=5, seed=0)  # each keeps the classes' shares
+# folds = validation.stratified(y[rest], k=5, seed=0)
 # losses = validation.cross_validate(every_C, X[rest], y[rest], folds, log_loss)
 # print("C         ", *(f"{C:6g}" for C in Cs))
 # print("training  ", *(f"{each:6.3f}" for each in losses.training.mean(axis=1)))
 # print("validation", *(f"{each:6.3f}" for each in losses.mean))
 # ```
+#
+# Output:
 #
 # ```text
 # C            0.01    0.1      1     10    100   1000  10000
@@ -633,6 +684,8 @@ tumours.filter(regex="radius|malignant").head(3)
 #     alone = np.corrcoef(X[rest, j], y[rest])[0, 1]
 #     print(f"{features.columns[j]:15} weight {w[j]:5.2f}, correlation with the label {alone:.2f}")
 # ```
+#
+# Output:
 #
 # ```text
 # 3 of 114 wrong, log-loss 0.097
@@ -675,6 +728,9 @@ tumours.filter(regex="radius|malignant").head(3)
 #   of their own.
 # - A weight helps to predict. Units, collinearity and confounding keep it from measuring a cause.
 
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("regularised_logistic")
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Albert and Anderson, "On the Existence of Maximum Likelihood Estimates in
 # Logistic Regression Models" (*Biometrika*, 1984), for exactly when the fit runs away. Tibshirani,
@@ -682,6 +738,5 @@ tumours.filter(regex="radius|malignant").head(3)
 # 1996), for the L1 penalty. Hastie, Tibshirani and Friedman, *The Elements of Statistical
 # Learning*, section 4.4, for its use in logistic regression.
 #
-# **Previous:** [7. Logistic regression](07_logistic.ipynb) turns a score into a probability.
-#
+# **Previous:** [7. Logistic regression](07_logistic.ipynb).
 # **Next:** [9. Precision, recall and ROC](09_roc.ipynb) asks whether a 99%-accurate detector can be useless.

@@ -15,19 +15,17 @@
 # - say why a good test for a rare illness raises mostly false alarms;
 # - choose a threshold from what each kind of mistake costs.
 #
-# *About 75 minutes. You need fractions and a little probability. There is no calculus. The last task
-# borrows a classifier from chapter 8.*
+# *About 100 minutes, with a natural break after section 9.5. You need chapter 6's validation and test
+# sets, and chapter 7's scores. There is no calculus. The last task borrows a classifier from chapter 8.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Choose **Run ▸ Run All Cells** to bring the figures to life. In a figure, orange marks what is
-# yours to change. Drag an orange ring, or click it and use the arrow keys. The rounded buttons jump
-# to settings worth seeing.
+# Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
 
 import course_lib
-from course_lib import datasets, logistic, metrics, pipeline, validation
+from course_lib import datasets, exercises, logistic, metrics, pipeline, validation
 from course_lib.figures import roc as figures
 
 course_lib.setup("en")
@@ -35,17 +33,14 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 9.1 The trouble with accuracy
 #
-# A **classifier** predicts which class a case belongs to. We have two classes. The one that we are
-# looking for (ill, spam, fraud) is called **positive**, however unwelcome it is, and has the
-# **label** $y = 1$. The other is **negative**, with $y = 0$. To **flag** a case is to predict that it
-# is positive.
-#
-# **Accuracy** is the share of the predictions that are right. Here is the company's detector.
+# As in chapter 7, the labels are 1 for positive and 0 for negative. The positive class is the one that
+# we are looking for (ill, spam, fraud), however unwelcome it is. To **flag** a case is to predict that
+# it is positive. Here is the company's detector, and its accuracy.
 
 # %% slideshow={"slide_type": "fragment"}
 trial = np.repeat([1, 0], [10, 990])  # 10 ill people, 990 healthy ones
 detector = np.zeros(1000)  # "healthy", whoever you are
-np.mean(detector == trial)
+print(f"accuracy {np.mean(detector == trial):.0%}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # It is 99% accurate, and it has never found anybody. Accuracy treats all mistakes alike, so the
@@ -55,8 +50,8 @@ np.mean(detector == trial)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 9.2 A score, a threshold and four counts
 #
-# Most classifiers first give case $i$ a **score** $s_i$, meant to be higher for positives: a blood
-# level, a weighted sum of features, an estimated probability. In this chapter the scores are given,
+# So far a score has meant $w^\top x + b$. Now let $s_i$ be *any* number that is meant to be higher for
+# positives: that weighted sum, its probability, or a blood level. In this chapter the scores are given,
 # and our job is to judge them. Here are $n = 10$ (invented) patients, A to J, highest score first:
 # $n_+ = 6$ are ill and $n_- = 4$ are healthy.
 
@@ -131,7 +126,7 @@ print(f"accuracy {(tp + tn) / len(y):.2f}")
 # = \frac{2\,\mathrm{TP} + \mathrm{FP} + \mathrm{FN}}{2\,\mathrm{TP}} .
 # $$
 #
-# Turn that over:
+# Turn that over. The result also covers $\mathrm{TP} = 0$, where the reciprocals fail, and gives 0:
 #
 # $$F_1 = \frac{2\,\mathrm{TP}}{2\,\mathrm{TP} + \mathrm{FP} + \mathrm{FN}} .$$
 
@@ -289,11 +284,10 @@ course_lib.show_source(metrics.sweep)
 
 # %% slideshow={"slide_type": "fragment"}
 area = np.sum(np.diff(fpr) * (tpr[:-1] + tpr[1:]) / 2)  # widths times mean heights
-lead = scores[ill, None] - scores[~ill]  # (6, 1) - (4,) gives (6, 4): an entry per pair
-share_won = np.mean(lead > 0) + np.mean(lead == 0) / 2
+won = [mine > theirs for mine in scores[ill] for theirs in scores[~ill]]  # here no pair ties
 
-assert np.allclose([area, share_won], metrics.auc(y, scores))
-print(f"area {area:.4f}; {np.sum(lead > 0)} of {lead.size} pairs won, or {share_won:.4f}")
+assert np.allclose([area, np.mean(won)], metrics.auc(y, scores))
+print(f"area {area:.4f}; {np.sum(won)} of {len(won)} pairs won, or {np.mean(won):.4f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The pairs explain the number, but the area is the way to compute it. With a million cases in each
@@ -359,11 +353,11 @@ figures.pair_tiles()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 9.6 When the illness is rare
 #
-# The share of all cases that are positive is the **prevalence**, $\pi = n_+ / n$. It belongs to the
-# population, not to the test: it is high in a specialist's clinic and low in the street.
+# The share of all cases that are positive is the **prevalence**, $\pi = n_+ / n$ (no relation of 3.14).
+# It belongs to the population, not to the test: it is high in a specialist's clinic and low in the street.
 #
-# The next figure takes one test from the one place to the other. The scores of each class follow a
-# normal (bell) curve with standard deviation 1, and the mean of the ill is higher by a *gap*. The
+# The next figure takes one test from the one place to the other. The scores of each class are
+# Gaussian with an SD of 1, and the mean of the ill is higher by a *gap*. The
 # prevalence changes only the *numbers* of ill and healthy people. Beside the ROC curve is the
 # **precision–recall curve**, which plots those two ratios at every threshold.
 
@@ -455,13 +449,12 @@ for k in (10, 0.1):
 # scores are the same, and 0.5 is right for neither.
 #
 # A threshold chosen like this is fitted to the data, just as a weight is, so it tends to look better
-# on those patients than on new ones. Choose it on cases that the classifier was not trained on (a
-# **validation set**). Then measure the result, once, on others that played no part in either choice
-# (a **test set**).
+# on those patients than on new ones. So follow section 6.2: choose it on a validation set, and
+# measure the result once, on a test set.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# If the scores are true probabilities, the threshold needs no search. Take a patient who is ill with
-# probability $p$. Clearing them risks a miss, at an expected cost of $kp$. Flagging them risks a false
+# If the scores are calibrated probabilities (section 7.8), the threshold needs no search. Take a patient
+# who is ill with probability $p$. Clearing them risks a miss, at an expected cost of $kp$. Flagging them risks a false
 # alarm, at an expected cost of $1 - p$. So flag when
 #
 # $$kp \ge 1 - p, \qquad\text{that is,}\qquad p \ge \frac{1}{k + 1} .$$
@@ -469,7 +462,65 @@ for k in (10, 0.1):
 # The familiar threshold of ½ is the case $k = 1$.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 9.8 Real data: when a miss costs ten false alarms
+# ## 9.8 Exercises
+#
+# In all three, `y` holds the whole numbers 0 and 1, and 1 is positive. The scores come in no particular
+# order, need not be probabilities, and may tie. Do without `metrics`, and leave the arguments as they were.
+#
+# **Exercise 1: one threshold.** Flag the scores of `t` or more. Return the precision, and then the recall.
+# Unlike `course_lib`, count a ratio as 0 if it would be $0/0$. When can that happen to each?
+
+
+# %% slideshow={"slide_type": "fragment"}
+def precision_recall(y, scores, t):
+    """y (n,), scores (n,), t a number -> precision, recall"""
+    ...  # your code here
+
+
+exercises.check("precision_recall", precision_recall)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: every threshold.** Return the FPRs of the ROC curve, and then its TPRs, as the threshold
+# falls from $+\infty$ through each distinct score. Both classes are present. Being right matters more here
+# than being fast, so you may count afresh at each threshold.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def roc_points(y, scores):
+    """y (n,), scores (n,) with k distinct values -> fpr (k + 1,), tpr (k + 1,)"""
+    ...  # your code here
+
+
+exercises.check("roc_points", roc_points)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Now our ten patients are tested on a coarse scale, so that many of them tie. Once your curve is right, try
+# the running totals of section 9.4 instead. With a single grade the test says nothing. Does your curve agree?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("roc_points", roc_points)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: no threshold.** Find the AUC from the pairs, without drawing the curve. Both classes are
+# present. Can you do it with no loop?
+
+
+# %% slideshow={"slide_type": "fragment"}
+def pairwise_auc(y, scores):
+    """y (n,), scores (n,) -> a number"""
+    ...  # your code here
+
+
+exercises.check("pairwise_auc", pairwise_auc)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure asks for your AUC on each of those scales. What should it be with a single grade?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("pairwise_auc", pairwise_auc)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 9.9 Real data: when a miss costs ten false alarms
 #
 # Chapter 8's logistic regression gives a breast tumour a probability of being malignant, from 30
 # measurements. Suppose that a missed cancer costs as much as ten false alarms. The next cell trains
@@ -499,6 +550,7 @@ print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
 # <details><summary>Worked answer: the choice</summary>
 #
 # ```python
+# # The set-up, as in the cell above.
 # tumours = datasets.load("tumours")
 # X, malignant = tumours.drop(columns="malignant").to_numpy(), tumours["malignant"].to_numpy()
 # [(rest, test)] = validation.holdout(len(X), share=0.25, seed=0)
@@ -513,6 +565,8 @@ print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
 # print(f"threshold {thresholds[best]:.3f}, cost {costs[best]}")
 # print(f"{missed[best]} of {found[-1]} cancers missed, {false_alarms[best]} false alarms")
 # ```
+#
+# Output:
 #
 # ```text
 # threshold 0.051, cost 10
@@ -530,6 +584,8 @@ print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
 #     print(f"{name:>6}: FN {c.fn}, FP {c.fp}, cost {10 * c.fn + c.fp}", end="; ")
 #     print(f"recall {c.recall:.2f}, precision {c.precision:.2f}")
 # ```
+#
+# Output:
 #
 # ```text
 # chosen: FN 0, FP 10, cost 10; recall 1.00, precision 0.85
@@ -564,6 +620,8 @@ print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
 # print("mean cost: validation {:.0f}, test {:.0f}".format(*np.mean(results, axis=0)))
 # ```
 #
+# Output:
+#
 # ```text
 # mean cost: validation 11, test 22
 # ```
@@ -588,6 +646,9 @@ print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
 #   false.
 # - Choose the threshold from the costs of the two mistakes, on validation data. Then test it once.
 
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("roc")
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Fawcett, "An Introduction to ROC Analysis" (*Pattern Recognition Letters*,
 # 2006), for ties, costs and more than two classes. Hanley and McNeil, "The Meaning and Use of the
@@ -596,4 +657,4 @@ print(f"validation AUC {metrics.auc(malignant[valid], p[valid]):.3f}")
 # (ICML, 2006), for how the two curves correspond.
 #
 # **Previous:** [8. Regularising logistic regression](08_regularised_logistic.ipynb).
-# **Next:** [10. The perceptron](10_perceptron.ipynb) learns a score by correcting one mistake at a time.
+# **Next:** [10. The perceptron](10_perceptron.ipynb) asks whether correcting one mistake at a time can ever finish.

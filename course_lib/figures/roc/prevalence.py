@@ -99,7 +99,7 @@ def _rare_positives(figure: Figure) -> Draw:
             pen.points(x[-1], y[-1], color=theme.YOURS, size=14)
 
         accuracy = (ill * tpr[-1] + healthy * (1 - fpr[-1])) / PEOPLE
-        # An ill score less a healthy one is normal, with mean `gap` and standard deviation √2.
+        # An ill score less a healthy one is Gaussian, with mean `gap` and an SD of √2.
         auc = float(share_above(0, gap / np.sqrt(2)))
         return Readout(
             _note(gap, precision[-1]),
