@@ -15,7 +15,8 @@ from course_lib.checks import Array
 from course_lib.i18n import _
 
 Layers = list[tuple[Array, Array]]  # each is W (inputs, units) and the row b (1, units)
-BATCH = 256  # rows in one step of `fit`
+BATCH = 256  # the most rows in one step of `fit`, if there is a hidden layer
+FLAT = 5e-6  # `fit` stops once no derivative of its objective, taken per row, is steeper
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Fit:
     classes: Array  # (K,), sorted
     standardiser: scaling.Standardiser
     loss: Array  # (steps,), the mean log-loss of each step's rows
+    converged: bool  # whether it stopped at a flat gradient, and not for want of steps
 
     def probabilities(self, X: ArrayLike) -> Array:
         """The probability (n, K) of each of `classes`, for the rows of X (n, m)."""
@@ -107,37 +109,42 @@ def fit(
     seed: int = 0,
     lam: float = 0.01,
     eta: float = 0.05,
-    steps: int = 1000,
+    steps: int | None = None,
 ) -> Fit:
     """Lower the summed log-loss + (lam/2)·Σ‖W‖² on standardised X (n, m) and labels y (n,).
 
-    `hidden` is one width or several; () is softmax regression. Adam takes the steps, each on at
-    most BATCH random rows, while the step size falls from eta to zero.
+    `hidden` is one width or several. Adam takes at most `steps` steps (by default 1,000), each on
+    at most BATCH random rows, while the step size falls from eta to zero. `hidden=()` is softmax
+    regression, whose single valley has a bottom to aim for: it gets all rows, and up to 3,000.
     """
     standardiser = scaling.fit(X)
     X = standardiser.transform(X)
     classes, Y = one_hot(y, len(X))
     widths = [checks.count(width, "hidden", least=1) for width in np.atleast_1d(hidden).tolist()]
     lam, eta = checks.non_negative(lam, "lam"), checks.positive(eta, "eta")
-    steps, n = checks.count(steps, "steps", least=1), len(X)
+    n = len(X)
+    batch, usual = (min(n, BATCH), 1000) if widths else (n, 3000)
+    steps = usual if steps is None else checks.count(steps, "steps", least=1)
     layers = initial([X.shape[1], *widths, len(classes)], seed)
     layers[0][0][~X.any(axis=0)] = 0  # a constant column teaches nothing, so it gets no say
     weights = [array for layer in layers for array in layer]
     means, squares = ([np.zeros_like(w) for w in weights] for _moment in range(2))
     rng, loss = np.random.default_rng([int(seed), 1]), []
     for step in range(1, steps + 1):
-        rows = rng.choice(n, BATCH, replace=False) if n > BATCH else slice(None)
+        rows = rng.choice(n, batch, replace=False) if batch < n else slice(None)
         values = forward(layers, X[rows])
         loss.append(log_loss(values[-1], Y[rows]))
         slopes = zip(layers, backward(layers, values, Y[rows]), strict=True)
         gradients = [g for (W, _b), (dW, db) in slopes for g in (dW + lam / n * W, db)]
+        if converged := batch == n and all(np.abs(g).max() < FLAT for g in gradients):
+            break
         # The root and the divisor make up for running averages that start at zero.
         size = eta * (1 - (step - 1) / steps) * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)
         for w, g, average, square in zip(weights, gradients, means, squares, strict=True):
             average += 0.1 * (g - average)
             square += 0.01 * (g**2 - square)
             w -= size * average / (np.sqrt(square) + 1e-8)
-    return Fit(layers, classes, standardiser, np.array(loss))
+    return Fit(layers, classes, standardiser, np.array(loss), converged)
 
 
 def one_hot(y: ArrayLike, rows: int | None = None) -> tuple[Array, Array]:

@@ -20,3 +20,16 @@ def twenty(stray: bool = False) -> tuple[Array, Array]:
     if stray:
         y[10] = -1  # (2.4, 1.2), which has positive points on every side
     return X, y
+
+
+def facing(gap: float) -> tuple[Array, Array]:
+    """Six of each class, in turn, `gap` apart along the first feature.
+
+    A line separates them only if the gap is above 0. The negative points stay where they are.
+    """
+    X, y = np.empty((12, 2)), np.tile([1, -1], 6)
+    X[y > 0, 0] = np.add([-0.7, -0.7, -0.2, 0.6, 0.7, 0.0], gap)
+    X[y > 0, 1] = [1.5, -1.3, 0.8, 1.0, -0.7, -1.8]
+    X[y < 0, 0] = [-0.7, -1.2, -2.3, -2.1, -1.3, -2.2]
+    X[y < 0, 1] = [0.4, 1.6, 1.8, -1.5, -0.9, 0.7]
+    return X, y

@@ -17,18 +17,18 @@
 # - rewrite it so that it needs nothing but inner products;
 # - name its three shortcomings.
 #
-# *About 70 minutes. You need inner products, and gradient descent from
+# *About 90 minutes. You need inner products, and gradient descent from
 # [chapter 1](01_least_squares.ipynb).*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Choose **Run ▸ Run All Cells** to bring the figures to life. Both are animations: the buttons under
-# a picture play it, or move it one update at a time.
+# Choose **Run ▸ Run All Cells** to bring the figures to life. Two are animations: the buttons under
+# the picture play it, or move it one update at a time.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
 
 import course_lib
-from course_lib import perceptron
+from course_lib import datasets, perceptron
 from course_lib.figures import perceptron as figures
 
 course_lib.setup("en")
@@ -413,6 +413,53 @@ for k in range(1, len(fit.updates) + 1):
 # The left end grows like $k$ and the right end like $\sqrt k$, so this too must fail for a large
 # enough $k$.
 
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Predict.** You push two classes closer together, so that $\gamma$ halves while $R$ stays the same.
+# What does the theorem say about the number of updates?
+#
+# <details><summary>It doubles.</summary>
+#
+# The bound has $\gamma$ *squared* in it. And is the bound the number of updates?
+#
+# </details>
+# <details><summary>Only that its ceiling is four times as high.</summary>
+#
+# Right. The theorem says "at most". Under that ceiling the count may do anything, even fall.
+#
+# </details>
+# <details><summary>It is four times as large, since γ is squared.</summary>
+#
+# The *bound* is. But our three points took 7 updates out of 117: a run need not use its allowance.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# In the figure, twelve invented points face each other across a gap, and the perceptron runs from
+# zero. The orange ring carries all the triangles with it. On the right, each gap from the widest down
+# to yours has a dot for its number of updates. The scale is logarithmic: each grid line is ten times
+# the one below. A run that reaches the limit with mistakes left has no count, and gets an arrow.
+#
+# The bound uses the largest margin $\gamma$ that any $u$ has. Take that number as given for now:
+# [chapter 11](11_svm.ipynb) computes it.
+
+# %% slideshow={"slide_type": "slide"}
+figures.novikoff()
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# **Try this, notice that.**
+#
+# 1. Drag the triangles slowly towards the squares. $R$ holds still, because the longest point is a
+#    square. As $\gamma$ shrinks the bound soars, and the dots climb after it. None ever rises above it.
+# 2. Press *A narrow gap*, then *Half of that*. The margin roughly halves, and the bound goes from 552
+#    to 2,356. Yet the updates *fall*, from 32 to 29: this run hits on a separating line sooner.
+# 3. Press *A sliver*. The gap is hard to see, but the perceptron finds it, in 429 updates of the
+#    22,195 allowed.
+# 4. Press *Giving up early*. The points are the same, but the limit is 100, and the run is cut short.
+#    Raise the limit until it finishes.
+# 5. Press *Overlapping*, and raise the limit again. This time none would do: no line separates the
+#    classes, so there is no $\gamma$, and a mistake is always left. The arrow looks just as it did
+#    in 4. An unfinished run alone does not tell you which of the two cases you are in.
+
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 10.6 The dual form
 #
@@ -547,7 +594,104 @@ perceptron.fit(corners, [-1, -1, 1, 1], max_updates=1000)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The first two shortcomings have one cure: ask for the line with the widest gap round it. That
-# method is called the **support vector machine**. The third is cured by feeding the outputs of several lines into another.
+# method is the **support vector machine** of chapter 11. The third is cured in chapter 12, by feeding
+# the outputs of several lines into another.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 10.8 Real data: penguins
+#
+# The table describes 344 penguins of three species, measured near Palmer Station in Antarctica
+# (Gorman, Williams and Fraser, 2014). Use only the bill's length and depth, which two rows lack.
+# You will need `from course_lib import scaling, svm`.
+#
+# 1. Separate Adelie from Gentoo. Do it on the raw millimetres, and again with each feature
+#    **standardised** to mean 0 and standard deviation 1: `scaling.fit(X).transform(X)`.
+# 2. Compare both counts of updates with $(R/\gamma)^2$, which is `svm.novikoff(X, y).bound`. Why
+#    does standardising help? Why is the bound so loose?
+# 3. Now try Adelie against Chinstrap, and explain what happens.
+
+# %% slideshow={"slide_type": "subslide"}
+penguins = datasets.load("penguins")
+penguins.groupby("species")[["bill_length_mm", "bill_depth_mm"]].agg(["count", "min", "max"])
+
+# %% slideshow={"slide_type": "skip"}
+# Your work goes here.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: Adelie against Gentoo</summary>
+#
+# ```python
+# from course_lib import scaling, svm
+#
+# bill = ["bill_length_mm", "bill_depth_mm"]
+# measured = datasets.load("penguins").dropna(subset=bill)
+# pair = measured[measured["species"] != "Chinstrap"]
+# raw, species = pair[bill].to_numpy(), pair["species"]
+# for name, X in [("raw", raw), ("standardised", scaling.fit(raw).transform(raw))]:
+#     fit, best = perceptron.fit(X, species), svm.novikoff(X, species)
+#     assert fit.converged
+#     k, v = len(fit.updates), np.append(fit.coef, fit.intercept)
+#     print(f"{name}: {k} updates; R = {best.radius:.1f}, γ = {best.margin:.2f}, bound {best.bound:.0f}")
+#     chain = k * best.margin, best.separator @ v, np.linalg.norm(v), best.radius * np.sqrt(k)
+#     print("  kγ, u·v, ‖v‖, R√k:", *(f"{link:.1f}" for link in chain))
+# ```
+#
+# Output:
+#
+# ```text
+# raw: 23 updates; R = 62.0, γ = 0.38, bound 26515
+#   kγ, u·v, ‖v‖, R√k: 8.8 80.9 80.9 297.3
+# standardised: 2 updates; R = 3.4, γ = 0.14, bound 555
+#   kγ, u·v, ‖v‖, R√k: 0.3 2.0 2.0 4.8
+# ```
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: why the counts differ, and why the bound is loose</summary>
+#
+# Raw, all the points lie far from the origin and in much the same direction. Each update is then a
+# huge step, most of which a later one has to undo. Standardising brings the points round the origin.
+# It shrinks $\gamma$ to less than half, but $R$ eighteenfold, and only their ratio matters.
+#
+# The bound is over 1,000 times the count in one case, and over 250 times in the other. The chain of
+# step 3 shows why: the proof assumes the worst at both ends. It credits each update with an alignment
+# of only $\gamma$, as if the point corrected were always one of the nearest to the best line. In the
+# raw run the updates gained nine times that. And it charges each update the full $R^2$ of squared
+# length, dropping the negative term that the mistake contributes. The bound must hold for the
+# unluckiest order of the unluckiest data with this $R$ and $\gamma$, and these penguins are kinder.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: Adelie against Chinstrap</summary>
+#
+# ```python
+# pair = measured[measured["species"] != "Gentoo"]
+# X, species = scaling.fit(pair[bill]).transform(pair[bill]), pair["species"].to_numpy()
+# fit = perceptron.fit(X, species, max_updates=5000)
+# y = np.where(species == "Chinstrap", 1, -1)
+# mistakes = np.sum(y * (fit.coefs @ X.T + fit.intercepts[:, None]) <= 0, axis=1)[-1000:]
+# print(f"converged: {fit.converged}; lately {mistakes.min()} to {mistakes.max()} mistakes of {len(y)}")
+# try:
+#     svm.novikoff(X, species)
+# except svm.NotSeparable as error:
+#     print(error)
+# ```
+#
+# Output:
+#
+# ```text
+# converged: False; lately 3 to 13 mistakes of 219
+# X and y are not linearly separable, so there is no hard margin.
+# ```
+#
+# The unfinished run proves nothing, but the search for $\gamma$ does: there is none. The two species
+# have bills of about the same depth, and their lengths overlap. No rescaling and no limit can help. Good
+# lines do exist, and the perceptron passes through some, but it leaves each at the next update. For
+# such data use a loss that can put up with a few mistakes: chapter 7's, or chapter 11's.
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Summary
@@ -567,4 +711,5 @@ perceptron.fit(corners, [-1, -1, 1, 1], max_updates=1000)
 # the Perceptron Algorithm" (*Machine Learning*, 1999), for inseparable data and the kernel trick.
 #
 # **Previous:** [9. Precision, recall and ROC](09_roc.ipynb).
-# **Next:** [12. Multilayer perceptrons](12_mlp.ipynb) solves XOR with more than one line.
+# **Next:** [11. Support vector machines](11_svm.ipynb) chooses among the separating lines, and
+# computes $\gamma$.

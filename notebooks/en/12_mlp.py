@@ -15,17 +15,18 @@
 # - derive backpropagation from the chain rule, write it in six lines, and check it;
 # - say why training starts from random weights, and why spare units help.
 #
-# *About 80 minutes. You need the chain rule, gradient descent (chapter 1) and the perceptron
-# (chapter 10).*
+# *About 100 minutes. You need the chain rule, gradient descent (chapter 1) and the perceptron
+# (chapter 10); for the last section, learning curves (chapter 6).*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life.
 
 # %% slideshow={"slide_type": "skip"}
+import matplotlib.pyplot as plt
 import numpy as np
 
 import course_lib
-from course_lib import mlp
+from course_lib import datasets, mlp
 from course_lib.figures import mlp as figures
 
 course_lib.setup("en")
@@ -487,8 +488,9 @@ figures.many_starts()
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # `hidden` is the width of the hidden layer, or a tuple of widths for several. With `hidden=()` there
-# is no hidden layer, and the model is called **softmax regression**. Its boundaries are straight, so
-# on XOR it can only shrug.
+# is no hidden layer, and the model is called **softmax regression**. Its loss has a single valley, so
+# `mlp.fit` uses all the rows at every step, and stops at the bottom. But its boundaries are straight,
+# and on XOR it can only shrug.
 
 # %% slideshow={"slide_type": "fragment"}
 lamp = ["dark", "lit", "lit", "dark"]
@@ -505,6 +507,119 @@ model.predict(X).tolist()
 model = mlp.fit(X, ["none", "one", "one", "two"], hidden=4, seed=0)
 print(model.classes)
 print(model.probabilities(X).round(2))
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.8 Real data: ten handwritten digits
+#
+# The table has 1,797 digits, each an 8 × 8 picture with ink from 0 to 16 (Alpaydin and Kaynak, 1998).
+# Is a hidden layer worth having? Compare `hidden=32` with `hidden=()`, which is logistic regression
+# for ten classes. Give both `lam=1`, and use the tools of [chapter 6](06_validation.ipynb).
+#
+# 1. Import `validation` from `course_lib`, and use its `holdout` to lock a fifth of the rows away
+#    as a test set.
+# 2. On the rest, draw both models' learning curves, using the same folds. Choose a model.
+# 3. Refit it and test it once. Print its **confusion matrix**: a row for each true digit, a column
+#    for each predicted one, and in each cell the number of such pictures.
+# 4. Defend your choice. How sure can you be?
+
+# %% slideshow={"slide_type": "subslide"}
+digits = datasets.load("digits")
+pictures = digits.drop(columns="digit").to_numpy().reshape(-1, 8, 8)
+_, panels = plt.subplots(2, 10, figsize=(9, 2.4))
+for panel, picture, digit in zip(panels.flat, pictures, digits["digit"], strict=False):
+    panel.imshow(picture, cmap="gray_r", vmin=0, vmax=16)
+    panel.set(title=digit, xticks=[], yticks=[], frame_on=False)
+plt.show()
+
+# %% slideshow={"slide_type": "skip"}
+# Your work goes here.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: the learning curves</summary>
+#
+# ```python
+# from functools import partial
+#
+# from course_lib import validation
+#
+# digits = datasets.load("digits")
+# X, y = digits.drop(columns="digit").to_numpy(), digits["digit"].to_numpy()
+# [(rest, test)] = validation.holdout(len(y), 0.2)
+# folds, sizes = validation.stratified(y[rest], 3), [50, 150, 400, 950]
+# fits = {"linear": partial(mlp.fit, hidden=(), lam=1), "network": partial(mlp.fit, hidden=32, lam=1)}
+# _, axes = plt.subplots(subplot_kw={"xlabel": "training rows", "ylabel": "wrong (%)"})
+# for name, fit in fits.items():
+#     curve = validation.learning_curve(fit, X[rest], y[rest], folds, validation.misclassified, sizes)
+#     seen, unseen = 100 * curve.training.mean(axis=1), 100 * curve.mean
+#     [line] = axes.plot(sizes, unseen, "o-", label=f"{name}, validation")
+#     axes.plot(sizes, seen, "--", color=line.get_color(), label=f"{name}, training")
+#     print(f"{name}: % wrong {unseen.round(1)}, in training at most {seen.max():.1f}")
+#     print("  fold by fold, at 950 rows:", (100 * curve.validation[-1]).round(1))
+# _ = axes.legend()
+# ```
+#
+# Output:
+#
+# ```text
+# linear: % wrong [15.9  8.8  5.   3.9], in training at most 0.1
+#   fold by fold, at 950 rows: [4.4 4.  3.3]
+# network: % wrong [15.6  8.   4.9  3. ], in training at most 0.0
+#   fold by fold, at 950 rows: [3.1 3.5 2.3]
+# ```
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: the test</summary>
+#
+# The network is ahead in every fold, so we choose it. The linear model is tested only for comparison.
+#
+# ```python
+# said = {name: fit(X[rest], y[rest]).predict(X[test]) for name, fit in fits.items()}
+# confusion = np.zeros((10, 10), dtype=int)
+# np.add.at(confusion, (y[test], said["network"]), 1)
+# print(confusion)
+# linear, network = said["linear"] != y[test], said["network"] != y[test]
+# both = linear & network
+# print(f"wrong of {len(test)}: network {network.sum()}, linear {linear.sum()}, both {both.sum()}")
+# ```
+#
+# Output:
+#
+# ```text
+# [[38  0  0  0  0  0  0  0  0  0]
+#  [ 0 37  0  0  0  0  0  0  0  0]
+#  [ 0  0 47  0  0  0  0  0  0  0]
+#  [ 0  0  0 28  0  0  0  0  0  0]
+#  [ 0  0  0  0 41  0  0  1  0  0]
+#  [ 0  0  0  0  0 32  0  0  0  0]
+#  [ 0  0  0  0  0  0 36  0  1  0]
+#  [ 0  0  0  0  0  0  0 27  0  0]
+#  [ 0  0  0  0  0  0  0  0 30  0]
+#  [ 0  0  0  0  0  2  0  0  1 38]]
+# wrong of 359: network 5, linear 9, both 5
+# ```
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# <details><summary>Worked answer: the defence</summary>
+#
+# **Rows matter more than the model.** Both get nearly every training row right, so neither is too
+# simple: their main trouble is variance. From 50 rows to 950 the error falls by about 12 percentage
+# points, and it is still falling. The hidden layer gains less than one.
+#
+# **The network is our choice.** It wins all three folds, and gets 5 of the 359 test digits wrong.
+# The matrix's rows and columns run from 0 to 9, so three of the five are nines: two read as a 5, and
+# one as an 8.
+#
+# **But the evidence is thin.** Only four test digits are read right by just one of the models. All
+# four favour the network, yet a fair coin falls the same way four times running once in eight tries.
+# We also tried just one $\lambda$ and one seed. The linear model has 650 parameters against 2,410,
+# a single optimum, and for each digit a picture of weights that you can look at. If those things matter
+# more than one digit in a hundred, choosing it is just as easy to defend.
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Summary
@@ -528,5 +643,5 @@ print(model.probabilities(X).round(2))
 # with the same two ReLUs for XOR. Nielsen, *Neural Networks and Deep Learning*, chapter 2, for
 # backpropagation at a gentle pace. Kingma and Ba, "Adam: A Method for Stochastic Optimization" (2015).
 #
-# **Previous:** [10. The perceptron](10_perceptron.ipynb) trains a single unit. This is the last
-# chapter.
+# **Previous:** [11. Support vector machines](11_svm.ipynb) finds the line with the widest corridor. This is the
+# last chapter.

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.optimize import linprog
+from scipy.optimize import linprog, minimize
 
+from course_lib import perceptron
 from course_lib.datasets import two_classes
-from course_lib.figures.perceptron import primal_and_dual, training
+from course_lib.figures.perceptron import novikoff, primal_and_dual, training
+from course_lib.figures.perceptron.bound import GAPS
 
 
 def along(figure, name):
@@ -90,6 +92,51 @@ def test_a_run_that_is_cut_short_is_not_called_inseparable(show):
     figure = show(training, eta=0.1, w1=-4, w2=0, step=30)
     assert figure.numbers["mistakes"] > 0
     assert "does separate" in figure.frame.readout.note
+
+
+def test_every_gap_shows_the_true_margin_and_a_count_below_the_bound(show):
+    figure = show(novikoff)
+    for gap in GAPS:
+        figure.drag("the triangles", gap + 0.1, 0)
+        (X, y), numbers = two_classes.facing(gap), figure.numbers
+        A = y[:, None] * np.c_[X, np.ones(12)]
+        assert numbers["radius"] == approx(np.linalg.norm(A[y < 0], axis=1).max())
+        assert numbers["radius"] == approx(3.087, abs=1e-3)
+        search = linprog(np.zeros(3), -A, -np.ones(12), bounds=(None, None))
+        assert search.success == (gap > 0) == np.isfinite(numbers["bound"])
+        if search.success:
+            beyond = {"type": "ineq", "fun": lambda v, A=A: A @ v - 1}
+            shortest = minimize(np.linalg.norm, search.x, constraints=beyond, tol=1e-10)
+            assert numbers["margin"] == approx(1 / shortest.fun, rel=1e-4)
+            assert numbers["updates"] == len(perceptron.fit(X, y).updates) <= numbers["bound"]
+        assert (numbers["mistakes"] == 0) == search.success
+
+
+def test_half_the_gap_raises_the_bound_fourfold_and_lowers_the_count(show):
+    narrow, half = show(novikoff, "narrow").numbers, show(novikoff, "half").numbers
+    assert half["margin"] / narrow["margin"] == approx(0.5, abs=0.02)
+    assert (round(narrow["bound"]), round(half["bound"])) == (552, 2356)
+    assert (narrow["updates"], half["updates"]) == (32, 29)
+
+
+def test_a_sliver_of_a_gap_is_found_unless_the_limit_comes_first(show):
+    numbers = show(novikoff, "sliver").numbers
+    assert (numbers["updates"], round(numbers["bound"])) == (429, 22195)
+    figure = show(novikoff, "impatient")
+    for limit in (100, 300):
+        figure.set(limit=limit)
+        assert figure.numbers["updates"] == f"more than {limit}"
+        assert figure.numbers["mistakes"] > 0
+        assert "does separate" in figure.frame.readout.note
+
+
+def test_overlapping_classes_use_up_every_limit(show):
+    figure = show(novikoff, "overlap")
+    for text, limit in figure.controls["limit"].options:
+        figure.set(limit=limit)
+        assert figure.numbers["updates"] == f"more than {text}"
+        assert figure.numbers["mistakes"] > 0
+        assert "No line separates" in figure.frame.readout.note
 
 
 @pytest.mark.parametrize(("across", "up"), [(1, 4), (2, 0), (0.5, -1), (1, 1)])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import special
 from sklearn import metrics
-from sklearn.datasets import load_digits, load_iris
+from sklearn.datasets import load_breast_cancer, load_digits, load_iris, load_wine
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import scale
@@ -134,12 +134,36 @@ def test_a_column_that_was_constant_has_no_say(hidden):
     assert new == approx(seen)
 
 
-@pytest.mark.parametrize("lam", [0.1, 1, 10])
-def test_no_hidden_layer_is_softmax_regression(lam):
-    X, y = load_iris(return_X_y=True)
-    oracle = LogisticRegression(C=1 / lam, tol=1e-10, max_iter=1000).fit(scale(X), y)
+@pytest.mark.parametrize(
+    ("load", "lam", "within"),
+    [
+        *[(load_iris, lam, 5e-4) for lam in (0.01, 0.1, 1, 10)],
+        (load_wine, 0.01, 5e-4),
+        (load_breast_cancer, 0.01, 5e-3),
+        (load_digits, 0.01, 5e-3),
+    ],
+)
+def test_no_hidden_layer_is_softmax_regression(load, lam, within):
+    X, y = load(return_X_y=True)
+    # With two classes scikit-learn keeps one column w, where we share it out as −w/2 and w/2.
+    C = (2 if y.max() == 1 else 1) / lam
+    oracle = LogisticRegression(C=C, solver="newton-cg", tol=1e-10).fit(scale(X), y)
     fit = mlp.fit(X, y, hidden=(), lam=lam)
-    assert fit.probabilities(X) == approx(oracle.predict_proba(scale(X)), abs=0.01)
+    assert fit.converged
+    assert fit.probabilities(X) == approx(oracle.predict_proba(scale(X)), abs=within)
+
+
+def test_it_stops_at_the_bottom_and_says_when_the_steps_ran_out():
+    X, y = load_iris(return_X_y=True)
+    enough, short = (mlp.fit(X, y, hidden=(), lam=1, steps=steps) for steps in (5000, 50))
+    assert enough.converged and len(enough.loss) < 1000
+    assert not short.converged and len(short.loss) == 50
+
+
+def test_the_parameter_counts_that_the_lesson_quotes_for_digits():
+    X, y = load_digits(return_X_y=True)
+    fits = (mlp.fit(X, y, hidden, steps=1) for hidden in [(), 32])
+    assert [sum(W.size + b.size for W, b in fit.layers) for fit in fits] == [650, 2410]
 
 
 @pytest.mark.parametrize(

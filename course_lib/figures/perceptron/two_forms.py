@@ -1,13 +1,9 @@
 """The primal and the dual form, side by side: two kinds of bookkeeping for one line."""
 
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.path import Path
-from numpy.typing import ArrayLike
 
 from course_lib import live, perceptron
 from course_lib.checks import Array
@@ -15,7 +11,6 @@ from course_lib.datasets import two_classes
 from course_lib.figures.perceptron import plane
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Pen, Preset, Readout, Timeline, theme
-from course_lib.live.marks import POINTS_PER_INCH, Mark, lettering
 from course_lib.live.readout import typeset
 
 MOST_STEPS = 60
@@ -24,6 +19,7 @@ Y = np.append(LABELS, 1)
 NAMES = ["x₁", "x₂", "x₃", "x₄"]
 # In the table, entry (i, j) of the Gram matrix is at (j + ½, i + ½), and rows run downwards.
 MIDDLES, ALPHA_ROW, SIGNED_COLUMN = np.arange(4) + 0.5, 4.75, 5.15
+ROWS, COLUMNS = np.nonzero(np.indices((4, 4)).max(axis=0) == 3)  # the entries that involve x₄
 
 
 def primal_and_dual() -> LiveFigure:
@@ -90,13 +86,12 @@ def _primal_and_dual(figure: Figure) -> Draw:
         pen.boundary(dual_w, dual_b, color=theme.tint(theme.RIVAL, 0.7), width=3, dashed=True)
         plane.points(pen, X, Y, wrong)
         away = np.where((X @ w + b) * w[1] > 0, 0.65, -0.65)  # on the side far from the line
-        _write(pen, X[:, 0], X[:, 1] + away, NAMES, size=14)
+        pen.texts(X[:, 0], X[:, 1] + away, NAMES, size=14)
         pen.handle(across, up, _("fourth point"), lambda x, y: {"across": x, "up": y})
 
-        _write(table, 3.5, MIDDLES, gram[:, 3])
-        _write(table, MIDDLES[:3], 3.5, gram[3, :3])
-        _write(table, MIDDLES, ALPHA_ROW, alpha, size=18)
-        _write(table, SIGNED_COLUMN, MIDDLES, signed)
+        table.texts(MIDDLES[COLUMNS], MIDDLES[ROWS], _typeset(gram[ROWS, COLUMNS]), size=15)
+        table.texts(MIDDLES, ALPHA_ROW, _typeset(alpha), size=18)
+        table.texts(SIGNED_COLUMN, MIDDLES, _typeset(signed), size=15)
         _cells(table, SIGNED_COLUMN, np.flatnonzero(wrong) + 0.5, theme.ERROR, outlined=True)
         if step > 0:
             j = dual.updates[step - 1]
@@ -130,19 +125,11 @@ def _headings(table: Pen) -> None:
         table.text(middle, -0.3, name, color=color, size=15)
         table.text(-0.35, middle, name, color=color, size=15)
     for middle, products in zip(MIDDLES, THREE @ THREE.T, strict=False):
-        _write(table, MIDDLES[:3], middle, products)
+        table.texts(MIDDLES[:3], middle, _typeset(products), size=15)
 
 
-def _write(pen: Pen, x: ArrayLike, y: ArrayLike, entries: Iterable[Any], size: float = 15) -> None:
-    """Entries centred on their spots, as one mark: a `pen.text` for each would double a frame."""
-    spots = pen.axes.transData.transform(np.column_stack(np.broadcast_arrays(x, y)))
-    outlines, codes = [], []
-    for spot, entry in zip(spots * POINTS_PER_INCH / pen.axes.figure.dpi, entries, strict=True):
-        outline, strokes, width = lettering(typeset(entry, "g"))
-        outlines.append(spot + size * (outline - (width / 2, 0.36)))
-        codes.append(strokes)
-    path = Path(np.concatenate(outlines), np.concatenate(codes))
-    Mark(pen.axes, path, face=theme.DATA, clip=False)
+def _typeset(numbers: Array) -> list[str]:
+    return [typeset(number, "g") for number in numbers]
 
 
 def _cells(
