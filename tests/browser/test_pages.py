@@ -1,5 +1,7 @@
 """Every lesson, run in JupyterLab on a projector's screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,8 @@ from course_lib.cli import lessons
 
 # What JupyterLab leaves to the notebook in a window 720 pixels high.
 VISIBLE_HEIGHT = 600
+
+SHOWS_A_FIGURE = re.compile(r"([\w.]+\.follow\()?figures\.|exercises\.compare|live\.LiveFigure")
 
 OVERFLOWING = """card =>
     [...card.querySelectorAll(".course-numbers, .course-controls, .course-presets")]
@@ -18,9 +22,10 @@ def test_a_lesson_runs_and_its_figures_fit_and_move(run, lesson):
     notebook = run(lesson)
     outputs = [output for cell in notebook.cells() for output in cell.get("outputs", [])]
     assert [out for out in outputs if "ename" in out or out.get("name") == "stderr"] == []
-    shown = 0
-    for card in notebook.figures():
-        shown += 1
+    sources = ["".join(cell["source"]) for cell in notebook.cells()]
+    indices = [index for index, source in enumerate(sources) if SHOWS_A_FIGURE.match(source)]
+    assert indices
+    for card in map(notebook.figure, indices):
         layer = card.locator(".course-layer")
         before = layer.inner_html()
         presets = card.locator(".course-presets button:not(.course-reset)")
@@ -29,5 +34,3 @@ def test_a_lesson_runs_and_its_figures_fit_and_move(run, lesson):
         expect(card.get_by_role("alert", include_hidden=True)).to_be_empty()
         assert card.bounding_box()["height"] <= VISIBLE_HEIGHT
         assert card.evaluate(OVERFLOWING) == []
-    calls = ("figures.", "exercises.compare", "live.LiveFigure")
-    assert shown == sum("".join(cell["source"]).startswith(calls) for cell in notebook.cells())
