@@ -9,11 +9,11 @@ from course_lib.figures import catalog
 from tools import ROOT, sync
 
 SLIDE_TYPES = {"slide", "subslide", "fragment", "notes", "skip"}
+NOTEBOOKS = sync.lessons()
+CHAPTERS = [path for path in NOTEBOOKS if path.stem != "glossary"]
 
-
-@pytest.fixture(params=sync.lessons(), ids=lambda path: path.stem)
-def source(request):
-    return request.param
+every_notebook = pytest.mark.parametrize("source", NOTEBOOKS, ids=lambda path: path.stem)
+every_chapter = pytest.mark.parametrize("source", CHAPTERS, ids=lambda path: path.stem)
 
 
 @pytest.fixture
@@ -25,6 +25,7 @@ def prose(cells):
     return "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
 
 
+@every_notebook
 def test_the_pair_is_in_step(source):
     committed = source.with_suffix(".ipynb").read_text(encoding="utf-8")
     assert committed == sync.notebook(source), "run `make sync`"
@@ -40,10 +41,12 @@ def test_the_conda_environment_is_in_step():
     assert committed == sync.environment(), "run `make sync`"
 
 
+@every_notebook
 def test_every_cell_has_a_slide_type(cells):
     assert {cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells} <= SLIDE_TYPES
 
 
+@every_chapter
 def test_it_has_the_parts_of_a_lesson(cells):
     text = prose(cells)
     for part in ("minutes", "**Predict.**", "**Try this", "## Summary", "**Further reading.**"):
@@ -51,23 +54,27 @@ def test_it_has_the_parts_of_a_lesson(cells):
     assert text.count("<details>") == text.count("</details>") == text.count("<summary>")
 
 
+@every_notebook
 def test_links_lead_to_lessons(source, cells):
     targets = re.findall(r"\]\(([^)#]+\.ipynb)", prose(cells))
     assert targets
     assert [name for name in targets if not source.with_name(name).exists()] == []
 
 
+@every_chapter
 def test_it_shows_each_of_its_figures_once(source, cells):
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
     chapter = re.search(r"from course_lib.figures import (\w+) as figures", code)[1]
-    shown = [f"{chapter}.{name}" for name in re.findall(r"^figures\.(\w+)\(", code, re.M)]
+    calls = re.findall(r"(?:^|\.follow\()figures\.(\w+)", code, re.M)
+    shown = [f"{chapter}.{name}" for name in calls]
     assert shown == [name for name in catalog() if name.startswith(f"{chapter}.")]
 
 
+@every_chapter
 def test_worked_answers_print_what_they_say(cells, capsys):
     """A ```python block in the prose runs after the set-up cell, and prints the ```text below."""
     text = prose(cells)
-    answers = re.findall(r"```python\n(.*?)```\s+```text\n(.*?)```", text, re.S)
+    answers = re.findall(r"```python\n(.*?)```\s+Output:\s+```text\n(.*?)```", text, re.S)
     assert len(answers) == text.count("```python")
     namespace = {}
     exec(next(cell.source for cell in cells if cell.cell_type == "code"), namespace)

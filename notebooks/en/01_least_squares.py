@@ -526,6 +526,8 @@ diabetes[["bmi", "progression"]].describe().round(1)
 # print(f"typical miss {miss:.0f}, against {progression.std(ddof=0):.0f} for the mean")
 # ```
 #
+# Output:
+#
 # ```text
 # slope 10.2, intercept -118, lowest BMI 18
 # typical miss 62, against 77 for the mean

@@ -662,6 +662,8 @@ engel.describe().round()
 # print(f"mean bootstrap slope {slopes.mean():.2f}")
 # ```
 #
+# Output:
+#
 # ```text
 # slope 0.49; its SD 0.014 by formula, 0.049 by bootstrap
 # residuals: -32 ± 48, 9 ± 74, 23 ± 171

@@ -640,6 +640,8 @@ plt.show()
 # print(f"tc and progression have correlation {features['tc'].corr(progression):.2f}")
 # ```
 #
+# Output:
+#
 # ```text
 #    λ     tc    ldl    hdl    tch    ltg    glu   miss
 #    0  -37.7   22.7    4.8    8.4   35.7    3.2   53.5

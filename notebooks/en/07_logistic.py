@@ -663,6 +663,8 @@ len(train), len(held)
 # print(f"odds ratio {np.exp(w):.2f}; with the labels swapped {np.exp(swapped.coef[0]):.2f}")
 # ```
 #
+# Output:
+#
 # ```text
 # 212 have the label 1; w = 1.03, b = -15.25, boundary at 14.75
 # odds ratio 2.81; with the labels swapped 0.36
@@ -687,6 +689,8 @@ len(train), len(held)
 # for row in zip(table.count, table.predicted, table.observed, chance):
 #     print("{:3} tumours: predicted {:.2f}, observed {:.2f}, chance ±{:.2f}".format(*row))
 # ```
+#
+# Output:
 #
 # ```text
 # accuracy 88%, against 63% for 'benign'
