@@ -1,6 +1,5 @@
 """The live figure: controls hold the state, and every change redraws the moving layer."""
 
-import io
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from IPython.display import display
 
 from course_lib.checks import Array, refuse
 from course_lib.i18n import _
-from course_lib.live import cells, stand_in
+from course_lib.live import cells, export, stand_in
 from course_lib.live.card import Card
 from course_lib.live.controls import Control, nearest, read
 from course_lib.live.pen import Handle
@@ -119,13 +118,13 @@ class LiveFigure:
         self.set(**self._on_grid(self.frame.handles[handle].move(x, y)))
 
     def save(self, path: str | Path) -> None:
-        """Write the figure as it is now, to a .png, .svg or .pdf file."""
+        """Write the current state to a .png, .svg or .pdf file, or all the steps to a .gif."""
         kind = Path(path).suffix.lower().lstrip(".")
-        if kind not in ("png", "svg", "pdf"):
-            raise refuse("path", _("must end in .png, .svg or .pdf: {path}"), path=path)
-        content = io.BytesIO()  # a failure must not leave half a file in place of a good one
-        self.picture.save(self.state, content, kind, dpi=200)
-        Path(path).write_bytes(content.getvalue())
+        if kind == "gif" and not self.timeline:
+            raise refuse("path", _("ends in .gif, but this figure is not an animation."))
+        if kind not in self._formats():
+            raise refuse("path", _("must end in .png, .svg, .pdf or .gif: {path}"), path=path)
+        Path(path).expanduser().write_bytes(self._export(kind))
 
     def close(self) -> None:
         """Take the figure off the page and free what it holds."""
@@ -152,11 +151,20 @@ class LiveFigure:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The widget, and a still picture for wherever no kernel runs."""
-        still = io.BytesIO()
-        self.picture.save(self.state, still, "png", dpi=90)
+        still = export.still(self.picture, self.state, "png", dpi=90)
         data = self.widget._repr_mimebundle_(**kwargs)
-        data |= {"text/plain": repr(self), "image/png": b64encode(still.getvalue()).decode()}
+        data |= {"text/plain": repr(self), "image/png": b64encode(still).decode()}
         return data, {"image/png": {"alt": self.alt}}
+
+    def _formats(self) -> list[str]:
+        return ["png", "svg", "pdf", *(["gif"] if self.timeline else [])]
+
+    def _export(self, kind: str) -> bytes:
+        if kind != "gif" or not self.timeline:
+            return export.still(self.picture, self.state, kind, dpi=200)
+        steps = range(self.controls[self.timeline.control].max + 1)
+        states = [self.state | {self.timeline.control: step} for step in steps]
+        return export.animation(self.picture, states, self.timeline.per_second)
 
     def _make_screen(self) -> Screen:
         still = {
@@ -165,6 +173,7 @@ class LiveFigure:
             "alt": self.alt,
             "hint": _("Drag, or use the arrow keys"),
             "asleep": stand_in.invitation(),
+            "saving": {"label": _("Save as"), "formats": self._formats(), "name": self.title},
         }
         if not self.timeline:
             return Screen(still=still)
@@ -217,10 +226,12 @@ class LiveFigure:
 
     def _answer(self, _screen: Screen, request: dict[str, Any], _buffers: object) -> None:
         """Serve a request of the browser's. It sends no other until this one is answered."""
-        frames = []
+        frames, files = [], []
         try:
             if "steps" in request:
                 frames = self._batch(request["steps"])
+            elif "save" in request:
+                files = [self._export(request["save"])]
             elif handle := self.frame.handles.get(request["handle"]):
                 if "to" in request:
                     self.set(**self._moved(handle, np.multiply(request["to"], self.picture.size)))
@@ -231,7 +242,7 @@ class LiveFigure:
             self._report(error)
             raise
         finally:
-            self.screen.send({"id": request["id"], "frames": frames})
+            self.screen.send({"id": request["id"], "frames": frames}, files)
 
     def _batch(self, steps: list[int]) -> list[dict[str, Any]]:
         assert self.timeline is not None

@@ -4,8 +4,7 @@ import io
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -55,7 +54,7 @@ class Picture:
     def frame(self, state: State) -> Frame:
         """Draw the moving layer."""
         svg = io.StringIO()
-        with self._drawn(state) as (moving, readout):
+        with self.drawn(state) as (moving, readout):
             renderer = RendererSVG(self.size[0], self.size[1], svg, metadata=_NO_METADATA)
             for artist in moving:
                 artist.draw(renderer)
@@ -64,21 +63,9 @@ class Picture:
         layer = svg.getvalue().partition("</defs>")[2].rpartition("</svg>")[0]
         return Frame(layer, readout, {a.name: a for a in moving if isinstance(a, Handle)})
 
-    def save(self, state: State, target: Path | IO[bytes], kind: str, dpi: float) -> None:
-        """Write both layers, with the read-out as their caption."""
-        with self._drawn(state) as (_moving, readout):
-            numbers = ";   ".join(f"{n.label}: {n.text}" for n in readout.numbers.values())
-            lines = f"{numbers}\n{readout.note}".strip()
-            caption = self.figure.text(
-                0.5, -0.02, lines, ha="center", va="top", size=11, linespacing=1.6, parse_math=False
-            )
-            try:
-                self.figure.savefig(target, format=kind, dpi=dpi, bbox_inches="tight")
-            finally:
-                caption.remove()
-
     @contextmanager
-    def _drawn(self, state: State) -> Iterator[tuple[list[Artist], Readout]]:
+    def drawn(self, state: State) -> Iterator[tuple[list[Artist], Readout]]:
+        """Within the block, the figure holds the moving artists too."""
         with theme.applied():
             try:
                 readout = self._draw(**state) or Readout()

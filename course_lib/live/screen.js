@@ -17,7 +17,7 @@ function element(parent, tag, className) {
 }
 
 // One request at a time: whatever is newest when the kernel answers goes next, so nothing queues.
-function channel(model, view, nextRequest, onFrames) {
+function channel(model, view, nextRequest, onAnswer) {
   let waitingFor = null;
   let sent = 0;
   const pump = () => {
@@ -26,10 +26,10 @@ function channel(model, view, nextRequest, onFrames) {
     waitingFor = `${view}-${sent++}`;
     model.send({ ...request, id: waitingFor });
   };
-  model.on("msg:custom", (answer) => {
+  model.on("msg:custom", (answer, files) => {
     if (answer.id !== waitingFor) return;
     waitingFor = null;
-    onFrames(answer.frames);
+    onAnswer(answer.frames, files);
     pump();
   });
   return pump;
@@ -84,6 +84,39 @@ function grips(stage, hint, pump) {
       const request = pending;
       pending = null;
       return request;
+    },
+  };
+}
+
+// The kernel draws the file, and the browser's download keeps it from replacing another.
+function saver(parent, { label, formats, name }, pump) {
+  const menu = element(parent, "div", "course-save");
+  menu.textContent = label;
+  let [wanted, awaited] = [null, null];
+  for (const format of formats) {
+    const button = Object.assign(element(menu, "button", ""), { textContent: format.toUpperCase() });
+    button.onclick = () => {
+      if (wanted || awaited) return;
+      wanted = format;
+      button.ariaBusy = "true";
+      pump();
+    };
+  }
+  return {
+    takeRequest() {
+      [wanted, awaited] = [null, wanted];
+      return awaited && { save: awaited };
+    },
+    receive(file) {
+      if (!awaited) return;
+      if (file) {
+        const href = URL.createObjectURL(new Blob([file]));
+        const download = `${name || "figure"}.${awaited}`;
+        Object.assign(document.createElement("a"), { href, download }).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      }
+      awaited = null;
+      for (const button of menu.children) button.ariaBusy = "false";
     },
   };
 }
@@ -214,9 +247,13 @@ async function render({ model, el }) {
 
   let animation = null;
   let shown = null;
-  const nextRequest = () => handles.takeRequest() ?? animation?.takeRequest();
-  const pump = channel(model, view, nextRequest, (batch) => animation?.keep(batch));
+  const nextRequest = () => handles.takeRequest() ?? save?.takeRequest() ?? animation?.takeRequest();
+  const pump = channel(model, view, nextRequest, (batch, files) => {
+    animation?.keep(batch);
+    save?.receive(files?.[0]);
+  });
   const handles = grips(stage, still.hint, pump);
+  const save = still.saving && saver(el, still.saving, pump);
 
   function show(frame) {
     if (frame.layer !== shown?.layer) {

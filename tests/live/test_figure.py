@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 from PIL import Image
+from PIL.ImageSequence import Iterator
 
 from course_lib import live
 from course_lib.live import LiveFigure, Number, Preset, Readout, Timeline, cells, theme
@@ -42,7 +43,7 @@ def make(timeline=None):
 def ask(figure, **request):
     """Send what the browser would send, and return the answer."""
     answers = []
-    figure.screen.send = answers.append
+    figure.screen.send = lambda answer, _files: answers.append(answer)
     figure.screen._handle_custom_msg({"id": 1, **request}, [])
     return answers[0]
 
@@ -138,6 +139,21 @@ def test_saving_writes_the_current_state(tmp_path, kind, start):
     assert drawn[-2:] == [(9, 2), (9, 2)]
 
 
+def test_a_gif_has_every_step_and_leaves_the_figure_as_it_was(tmp_path):
+    figure, _drawn = make(Timeline("x", per_second=5, last=lambda y: int(2 * y)))
+    figure.set(x=3, y=3)
+    layer = figure.frame.layer
+    figure.save(tmp_path / "dot.gif")
+    with Image.open(tmp_path / "dot.gif") as gif:
+        frames = [(np.array(f.convert("RGB")), f.info["duration"]) for f in Iterator(gif)]
+    assert [duration for _pixels, duration in frames] == [200] * 6 + [2000]
+    rings = [np.abs(pixels - np.array([0xE6, 0x9F, 0])).sum(-1) < 20 for pixels, _ms in frames]
+    gaps = np.diff([np.nonzero(ring)[1].mean() for ring in rings])
+    np.testing.assert_allclose(gaps, 96 * figure.picture.figure.axes[0].bbox.width / 720, atol=1)
+    assert figure.state == {"x": 3, "y": 3}
+    assert figure.picture.frame(figure.state).layer == layer
+
+
 def test_unknown_names_and_formats_are_refused(tmp_path):
     figure, _drawn = make()
     for mistake, message in [
@@ -145,6 +161,7 @@ def test_unknown_names_and_formats_are_refused(tmp_path):
         (lambda: figure.apply("near"), "it has: far"),
         (lambda: figure.drag("spot", 0, 0), "it has: dot"),
         (lambda: figure.save(tmp_path / "a.doc"), "must end in .png"),
+        (lambda: figure.save(tmp_path / "a.gif"), "not an animation"),
     ]:
         with pytest.raises(ValueError, match=message):
             mistake()
