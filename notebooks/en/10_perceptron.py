@@ -17,8 +17,8 @@
 # - rewrite it so that it needs nothing but inner products;
 # - name its three shortcomings.
 #
-# *About 90 minutes. You need inner products, and gradient descent from
-# [chapter 1](01_least_squares.ipynb).*
+# *About 100 minutes, with a natural break after section 10.4. You need gradient descent from
+# [chapter 1](01_least_squares.ipynb), and scores and boundaries from [chapter 7](07_logistic.ipynb).*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life. Two are animations: the buttons under
@@ -28,7 +28,7 @@
 import numpy as np
 
 import course_lib
-from course_lib import datasets, perceptron
+from course_lib import datasets, exercises, perceptron
 from course_lib.figures import perceptron as figures
 
 course_lib.setup("en")
@@ -36,7 +36,7 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 10.1 The model: which side of a line?
 #
-# Each of $n$ points has a vector $x_i$ of $m$ features, and a **label** $y_i$ that is $+1$ or $-1$.
+# Each of $n$ points has a vector $x_i$ of $m$ features, and a label $y_i$, now $+1$ or $-1$.
 # These three, from Li Hang's textbook, will take us a long way:
 
 # %% slideshow={"slide_type": "fragment"}
@@ -44,37 +44,28 @@ X = np.array([[3, 3], [4, 3], [1, 1]])
 y = np.array([1, 1, -1])
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# The model gives a point the **score** $w^\top x + b$, and predicts its sign:
+# The model keeps chapter 7's score $w^\top x + b$, drops the sigmoid, and predicts the score's sign:
 #
 # $$\hat y = \operatorname{sign}(w^\top x + b) =
 # \begin{cases} +1 & \text{if } w^\top x + b \ge 0, \\ -1 & \text{otherwise.} \end{cases}$$
 #
-# The intercept, $w_0$ in chapter 1, is now called $b$ and kept apart, so $X$ has no column of ones.
-# The figures write the inner product $w^\top x$ as $w \cdot x$.
+# As there, $X$ has no column of ones, and the figures write $w^\top x$ as $w \cdot x$. This dot
+# product is also called the **inner product**.
 #
 # The model is **discriminative**: it learns to tell the classes apart, and does not describe how
-# either class's points are spread. Unlike logistic regression, it gives no probabilities.
+# either class's points are spread. So is logistic regression, but the perceptron gives no
+# probabilities.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# The prediction changes at the **boundary** $w^\top x + b = 0$. With two features that is a line,
-# with three a plane, and in general a **hyperplane**. We shall say "line" for them all.
-#
-# If $a$ and $c$ both lie on it, subtracting their equations gives $w^\top (a - c) = 0$. So **$w$ is
-# perpendicular to the line**. Walking along $w$ raises the score, so it points to the positive side.
-#
-# Data are **linearly separable** if some line has every positive point strictly on one side, and
-# every negative point strictly on the other.
-
-# %% [markdown] slideshow={"slide_type": "subslide"}
-# **How far is $x$ from the line?** Let $a$ be the foot of the perpendicular from $x$. To get from $a$
-# to $x$ we walk some amount $d$ along the unit vector $w / \lVert w \rVert$, so
-# $x = a + d\, w / \lVert w \rVert$. Take the score of that:
-#
-# $$w^\top x + b = \underbrace{w^\top a + b}_{0} + d\, \frac{w^\top w}{\lVert w \rVert} = d\, \lVert w \rVert .$$
-#
-# The sign of $d$ tells the side, and its size is the distance:
+# Recall from section 7.4 that $w$ is perpendicular to the boundary $w^\top x + b = 0$, and points to
+# its positive side. A point's score is $\lVert w \rVert$ times its signed distance from the boundary,
+# so
 #
 # $$\boxed{\text{distance} = \frac{\lvert w^\top x + b \rvert}{\lVert w \rVert}}$$
+#
+# The boundary is a line for two features, a plane for three, and in general a **hyperplane**. We
+# shall say "line" for them all. As in chapter 8, data are **linearly separable** if some line has
+# every point strictly on its own side.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** For one of the points, $\operatorname{sign}(w^\top x + b) = -1$. Has the model got
@@ -97,8 +88,8 @@ y = np.array([1, 1, -1])
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Labels of $\pm 1$ make the comparison neat. The **signed score** $y\,(w^\top x + b)$ is positive
-# exactly when label and score have the same sign. So point $i$ is a **mistake** when
+# Chapter 7's signed score $y\,(w^\top x + b)$ makes that comparison: it is positive exactly when
+# label and score have the same sign. So point $i$ is a **mistake** when
 #
 # $$y_i\,(w^\top x_i + b) \le 0 .$$
 #
@@ -118,7 +109,8 @@ y = np.array([1, 1, -1])
 #
 # $$L(w, b) = -\sum_{i \in M} y_i\,(w^\top x_i + b) = \sum_{i=1}^n \max\bigl(0,\; -y_i\,(w^\top x_i + b)\bigr) .$$
 #
-# It is never negative, and a point on its own side costs nothing.
+# It is never negative. A point on its own side costs nothing, where the log-loss would still charge
+# it a little.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** Is $L$ the total distance from the mistakes to the line?
@@ -151,11 +143,13 @@ for w, b in [(np.array([3, 4]), -2), (np.array([6, 8]), -4)]:  # the same line, 
 #
 # Chapter 1's descent used every row for every step. **Stochastic gradient descent** uses one row's
 # term of the loss at a time. ("Stochastic" because the row is often picked at random; here any way of
-# picking will do.) A mistake's term is $\ell_i = -y_i\,(w^\top x_i + b)$, so
+# picking will do.) A point that is right has a term of 0, and asks for no step. A mistake's term is
+# $L_i = -y_i\,(w^\top x_i + b)$, so
 #
-# $$\nabla_w \ell_i = -y_i x_i, \qquad \frac{\partial \ell_i}{\partial b} = -y_i .$$
+# $$\nabla_w L_i = -y_i x_i, \qquad \frac{\partial L_i}{\partial b} = -y_i .$$
 #
-# A step of size $\eta > 0$ against this gradient is the **update**:
+# (For a point exactly on the line, $\max(0, \cdot)$ has a corner and no one slope. We use this one.)
+# A step of size $\eta > 0$ against the gradient is the **update**:
 #
 # $$\boxed{w \leftarrow w + \eta\, y_i x_i, \qquad b \leftarrow b + \eta\, y_i}$$
 
@@ -189,7 +183,7 @@ for w, b in [(np.array([3, 4]), -2), (np.array([6, 8]), -4)]:  # the same line, 
 #
 # <details><summary>Yes: each update is a step downhill.</summary>
 #
-# Downhill for one term, $\ell_i$. The other terms were not consulted.
+# Downhill for one term, $L_i$. The other terms were not consulted.
 #
 # </details>
 # <details><summary>No, it can rise.</summary>
@@ -290,8 +284,8 @@ figures.training()
 # 2. Press *Mend 1, break 4*. The second update mended one point and broke four, and the loss
 #    leapt from 4 to 17. Now press play. The bars jump up and down, and yet after 21 updates it is over.
 # 3. Press *Another order*. The same points, listed differently, take 5 updates and give a different
-#    line. Press *The finish* and drag the orange ring, which is the first $w$: the start matters too. (If the new run is
-#    longer, play it to its end.)
+#    line. Press *The finish* and drag the orange ring, which is the first $w$: the start matters too.
+#    (If the new run is longer, play it to its end.)
 # 4. Press *From zero*, and move $\eta$. The arrow and the bars stretch, but the lines do not stir,
 #    and it always takes 12 updates. Try the same from *The finish*, whose start is not zero.
 # 5. Press *Li Hang's run*, rewind, and check your pencil work. At step 4 the line vanishes:
@@ -401,17 +395,17 @@ for k in range(1, len(fit.updates) + 1):
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # > **Watch out.** "$k \le (R/\gamma)^2$" is often quoted with no conditions. It needs separable data,
 # > or there is no $\gamma$. It needs a zero start, where both steps of the proof began. And $R$ and
-# > $\gamma$ belong to the points $(x, 1)$, with $b$ counted in the length of $u$: this $\gamma$ is
-# > not the distance to the line that you see in the plane. Measured so, our example gives
-# > $7 \le 117$.
+# > $\gamma$ belong to the points $(x, 1)$, with $b$ counted in the length of $u$. That is how
+# > we got $7 \le 117$. This $\gamma$ is not the distance to the line that you see in the plane.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# **From any other start** $v_0$ it still stops, only the bound is different. The same two steps give
+# **From any other start** $v_0$ it still stops, only the bound is different. Now $\eta$
+# matters, so keep it. The same three steps give
 #
 # $$u^\top v_0 + k \eta \gamma \;\le\; u^\top v_k \;\le\; \lVert v_k \rVert \;\le\; \sqrt{\lVert v_0 \rVert^2 + k \eta^2 R^2} .$$
 #
-# The left end grows like $k$ and the right end like $\sqrt k$, so this too must fail for a large
-# enough $k$.
+# The left end grows like $k$ and the right end like $\sqrt k$, so again the chain cannot hold
+# beyond some $k$.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** You push two classes closer together, so that $\gamma$ halves while $R$ stays the same.
@@ -448,24 +442,26 @@ figures.novikoff()
 # %% [markdown] slideshow={"slide_type": "notes"}
 # **Try this, notice that.**
 #
-# 1. Drag the triangles slowly towards the squares. $R$ holds still, because the longest point is a
-#    square. As $\gamma$ shrinks the bound soars, and the dots climb after it. None ever rises above it.
+# 1. Drag the triangles slowly towards the squares. $R$ holds still, because the point farthest from
+#    the origin is a square. As $\gamma$ shrinks the bound soars, and the dots climb after it.
+#    None ever rises above it.
 # 2. Press *A narrow gap*, then *Half of that*. The margin roughly halves, and the bound goes from 552
 #    to 2,356. Yet the updates *fall*, from 32 to 29: this run hits on a separating line sooner.
 # 3. Press *A sliver*. The gap is hard to see, but the perceptron finds it, in 429 updates of the
 #    22,195 allowed.
 # 4. Press *Giving up early*. The points are the same, but the limit is 100, and the run is cut short.
 #    Raise the limit until it finishes.
-# 5. Press *Overlapping*, and raise the limit again. This time none would do: no line separates the
-#    classes, so there is no $\gamma$, and a mistake is always left. The arrow looks just as it did
-#    in 4. An unfinished run alone does not tell you which of the two cases you are in.
+# 5. Press *Overlapping*. The last line has 10 of the 12 points wrong: a run that is cut short may
+#    stop anywhere. Raise the limit again. This time none would do: no line separates the classes, so
+#    there is no $\gamma$. Yet the arrow looks just as it did in 4. The run alone cannot tell the two
+#    cases apart; the figure knows only because it looks for $\gamma$ separately.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 10.6 The dual form
 #
 # So far we have kept track of $w$ and $b$: that is the **primal form**. But from a zero start they
-# are nothing more than sums of updates. If point $j$ has been corrected $n_j$ times, put
-# $\alpha_j = \eta\, n_j$. Then
+# are nothing more than sums of updates. If point $j$ has been corrected $k_j$ times, put
+# $\alpha_j = \eta\, k_j$. Then
 #
 # $$w = \sum_{j=1}^n \alpha_j y_j x_j, \qquad b = \sum_{j=1}^n \alpha_j y_j .$$
 #
@@ -598,17 +594,81 @@ perceptron.fit(corners, [-1, -1, 1, 1], max_updates=1000)
 # the outputs of several lines into another.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 10.8 Real data: penguins
+# ## 10.8 Exercises
+#
+# Labels are $\pm 1$ throughout. Each function should use only its arguments, and leave them unchanged.
+#
+# **Exercise 1: the update.** Show the perceptron a single point `x` with the label `y`. Return the
+# new `w` and `b`: updated with the step size `eta` if the point is a mistake, and as they were if it
+# is not.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def perceptron_update(x, y, w, b, eta):
+    """x (m,), y a number, w (m,), b and eta numbers -> w (m,), b a number"""
+    ...  # your code here
+
+
+exercises.check("perceptron_update", perceptron_update)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the algorithm.** Train from zero with $\eta = 1$, always correcting the first mistake
+# from the top of the list. Return `w` and `b` as soon as no mistake is left, or once you have made
+# `max_updates` updates. Some of the checker's data cannot be separated.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def perceptron_train(X, y, max_updates):
+    """X (n, m), y (n,), max_updates a number -> w (m,), b a number"""
+    ...  # your code here
+
+
+exercises.check("perceptron_train", perceptron_train)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure runs your function on our three points, once for each limit. The slider moves $x_3$ along
+# the diagonal towards $x_1 = (3, 3)$. Once your curve is right, set it to 2, and then to 3. Both times
+# the loss touches 0, and yet the run goes on. Why?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("perceptron_train", perceptron_train)
+
+# %% [markdown] slideshow={"slide_type": "fragment"}
+# <details><summary>Why a loss of 0 is not the end</summary>
+#
+# A signed score of exactly 0 costs nothing, but it is still a mistake. At 2, update 22 leaves a point
+# right on the line, and the run finishes only at update 27. At 3, the points $x_1$ and $x_3$ coincide
+# and have opposite labels. Each update on one undoes the update on the other, so every second step is
+# back at $w = 0$, $b = 0$.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the dual form.** A run from zero has reached `alpha`. Return the signed score of every
+# point, without forming $w$: build the Gram matrix, and work out $b$ from `alpha` too.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def dual_signed_scores(X, y, alpha):
+    """X (n, m), y (n,), alpha (n,) -> (n,)"""
+    ...  # your code here
+
+
+exercises.check("dual_signed_scores", dual_signed_scores)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 10.9 Real data: penguins
 #
 # The table describes 344 penguins of three species, measured near Palmer Station in Antarctica
-# (Gorman, Williams and Fraser, 2014). Use only the bill's length and depth, which two rows lack.
-# You will need `from course_lib import scaling, svm`.
+# (Gorman, Williams and Fraser, 2014). Use only the bill's length and depth, and drop the two rows
+# that lack them. The species' names will do as labels. You will need
+# `from course_lib import scaling, svm`.
 #
 # 1. Separate Adelie from Gentoo. Do it on the raw millimetres, and again with each feature
-#    **standardised** to mean 0 and standard deviation 1: `scaling.fit(X).transform(X)`.
+#    standardised to mean 0 and SD 1, as in chapter 5: `scaling.fit(X).transform(X)`.
 # 2. Compare both counts of updates with $(R/\gamma)^2$, which is `svm.novikoff(X, y).bound`. Why
 #    does standardising help? Why is the bound so loose?
-# 3. Now try Adelie against Chinstrap, and explain what happens.
+# 3. Now try Adelie against Chinstrap, and explain what happens. Does `svm.novikoff` find a $\gamma$?
 
 # %% slideshow={"slide_type": "subslide"}
 penguins = datasets.load("penguins")
@@ -654,8 +714,8 @@ penguins.groupby("species")[["bill_length_mm", "bill_depth_mm"]].agg(["count", "
 # huge step, most of which a later one has to undo. Standardising brings the points round the origin.
 # It shrinks $\gamma$ to less than half, but $R$ eighteenfold, and only their ratio matters.
 #
-# The bound is over 1,000 times the count in one case, and over 250 times in the other. The chain of
-# step 3 shows why: the proof assumes the worst at both ends. It credits each update with an alignment
+# The bound is over 1,000 times the count in one case, and over 250 times in the other. The proof's
+# chain shows why: it assumes the worst at both ends. It credits each update with an alignment
 # of only $\gamma$, as if the point corrected were always one of the nearest to the best line. In the
 # raw run the updates gained nine times that. And it charges each update the full $R^2$ of squared
 # length, dropping the negative term that the mistake contributes. The bound must hold for the
@@ -699,9 +759,13 @@ penguins.groupby("species")[["bill_length_mm", "bill_depth_mm"]].agg(["count", "
 # - **Model:** $\operatorname{sign}(w^\top x + b)$. A point is a mistake when $y\,(w^\top x + b) \le 0$.
 # - **Loss:** $-\sum y\,(w^\top x + b)$ over the mistakes; $\lVert w \rVert$ times their total distance.
 # - **Algorithm:** add $\eta y x$ to $w$ and $\eta y$ to $b$, one mistake at a time. The loss may rise.
-# - On separable data, from zero, $k\gamma \le u^\top v_k \le R\sqrt k$: at most $(R/\gamma)^2$ updates.
+# - On separable data, from zero, it makes at most $(R/\gamma)^2$ updates: with $\eta = 1$,
+#   $k\gamma \le u^\top v_k \le R\sqrt k$.
 # - The dual form, $w = \sum \alpha_j y_j x_j$, makes the same updates from inner products alone.
 # - Which line it finds depends on the start and the order. If no line separates, it never stops.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("perceptron")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Li Hang, *Machine Learning Methods* (Springer, from the Chinese), chapter 2,

@@ -132,6 +132,7 @@ def test_a_sliver_of_a_gap_is_found_unless_the_limit_comes_first(show):
 
 def test_overlapping_classes_use_up_every_limit(show):
     figure = show(novikoff, "overlap")
+    assert figure.numbers["mistakes"] == 10
     for text, limit in figure.controls["limit"].options:
         figure.set(limit=limit)
         assert figure.numbers["updates"] == f"more than {text}"

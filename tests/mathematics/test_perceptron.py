@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
-from scipy.optimize import minimize
+from scipy.optimize import linprog, minimize
 from sklearn.linear_model import Perceptron
 
-from course_lib import perceptron
+from course_lib import datasets, perceptron
 from course_lib.classifier import LinearClassifier
 from course_lib.datasets import two_classes
 
@@ -95,6 +95,30 @@ def test_the_lessons_separator_has_the_largest_margin():
     best = minimize(lambda v: v @ v, np.zeros(3), constraints=right)
     assert 2 * best.x == approx([1, 1, -4], abs=1e-5)
     assert best.fun * (Z**2).sum(axis=1).max() == approx(117)
+
+
+def bills(*species):
+    """The rows y(x, 1) of two species' bills, raw and standardised."""
+    table = datasets.load("penguins").dropna(subset="bill_length_mm")
+    table = table[table["species"].isin(species)]
+    X = table[["bill_length_mm", "bill_depth_mm"]].to_numpy()
+    y = np.where(table["species"] == species[1], 1, -1)[:, None]
+    return [y * np.c_[each, np.ones(len(X))] for each in (X, (X - X.mean(0)) / X.std(0))]
+
+
+def test_the_penguins_bounds_are_scipys():
+    bounds = []
+    for Z in bills("Adelie", "Gentoo"):
+        right = {"type": "ineq", "fun": lambda v, Z=Z: Z @ v - 1, "jac": lambda v, Z=Z: Z}
+        best = minimize(lambda v: v @ v, np.zeros(3), constraints=right, tol=1e-10)
+        bounds.append(best.fun * (Z**2).sum(axis=1).max())
+    assert bounds == approx([26515, 555], abs=0.5)
+
+
+def test_no_line_separates_adelie_from_chinstrap():
+    for Z in bills("Adelie", "Chinstrap"):
+        search = linprog(np.zeros(3), -Z, -np.ones(len(Z)), bounds=(None, None))
+        assert "infeasible" in search.message
 
 
 @given(seeds, rules, st.floats(0.01, 10))

@@ -104,6 +104,8 @@ def _novikoff(figure: Figure) -> Draw:
         pen.boundary(w, b, color=theme.FIT, width=3)
         plane.points(pen, X, y, wrong)
         pen.handle(HANDLE + gap, 0, _("the triangles"), lambda x, y: {"gap": x - HANDLE})
+        # Unnamed, the handle would pass for one more ring round a mistake.
+        pen.text(HANDLE + gap, 0, _("drag"), color=theme.YOURS, align="left", offset=(15, 0))
 
         bounds = (runs.radius / runs.margin) ** 2
         _curves(chart, GAPS[now:], runs.updates[now:], bounds[now:], limit)

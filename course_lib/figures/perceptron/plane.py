@@ -1,4 +1,4 @@
-"""What both figures draw: the plane of the two features, as a linear classifier divides it."""
+"""What the three figures draw: the plane of the two features, as a linear classifier divides it."""
 
 from typing import Any
 
