@@ -22,7 +22,7 @@
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life. Two are animations: the buttons under
-# the picture play it, or move it one update at a time.
+# each play it, or move it one update at a time.
 
 # %% slideshow={"slide_type": "skip"}
 import numpy as np
@@ -49,7 +49,7 @@ y = np.array([1, 1, -1])
 # $$\hat y = \operatorname{sign}(w^\top x + b) =
 # \begin{cases} +1 & \text{if } w^\top x + b \ge 0, \\ -1 & \text{otherwise.} \end{cases}$$
 #
-# As there, $X$ has no column of ones, and the figures write $w^\top x$ as $w \cdot x$. This dot
+# With $b$ kept apart, $X$ has no column of ones. The figures write $w^\top x$ as $w \cdot x$; this dot
 # product is also called the **inner product**.
 #
 # The model is **discriminative**: it learns to tell the classes apart, and does not describe how
@@ -88,7 +88,7 @@ y = np.array([1, 1, -1])
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Chapter 7's signed score $y\,(w^\top x + b)$ makes that comparison: it is positive exactly when
+# Chapter 7's signed score $y\,(w^\top x + b)$ uses both: it is positive exactly when
 # label and score have the same sign. So point $i$ is a **mistake** when
 #
 # $$y_i\,(w^\top x_i + b) \le 0 .$$
@@ -627,8 +627,8 @@ exercises.check("perceptron_train", perceptron_train)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The figure runs your function on our three points, once for each limit. The slider moves $x_3$ along
-# the diagonal towards $x_1 = (3, 3)$. Once your curve is right, set it to 2, and then to 3. Both times
-# the loss touches 0, and yet the run goes on. Why?
+# the diagonal towards $x_1 = (3, 3)$. Set it to 2, and then to 3. Both times the right function's
+# loss touches 0, and yet the run goes on. Why?
 
 # %% slideshow={"slide_type": "subslide"}
 exercises.compare("perceptron_train", perceptron_train)
@@ -637,7 +637,7 @@ exercises.compare("perceptron_train", perceptron_train)
 # <details><summary>Why a loss of 0 is not the end</summary>
 #
 # A signed score of exactly 0 costs nothing, but it is still a mistake. At 2, update 22 leaves a point
-# right on the line, and the run finishes only at update 27. At 3, the points $x_1$ and $x_3$ coincide
+# exactly on the line, and the run finishes only at update 27. At 3, the points $x_1$ and $x_3$ coincide
 # and have opposite labels. Each update on one undoes the update on the other, so every second step is
 # back at $w = 0$, $b = 0$.
 #
@@ -746,7 +746,8 @@ penguins.groupby("species")[["bill_length_mm", "bill_depth_mm"]].agg(["count", "
 # X and y are not linearly separable, so there is no hard margin.
 # ```
 #
-# The unfinished run proves nothing, but the search for $\gamma$ does: there is none. The two species
+# The unfinished run proves nothing, but the search for $\gamma$ does: there is none. (A "hard
+# margin" is chapter 11's name for a gap with no point in it.) The two species
 # have bills of about the same depth, and their lengths overlap. No rescaling and no limit can help. Good
 # lines do exist, and the perceptron passes through some, but it leaves each at the next update. For
 # such data use a loss that can put up with a few mistakes: chapter 7's, or chapter 11's.
