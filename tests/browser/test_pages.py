@@ -16,8 +16,10 @@ OVERFLOWING = """card =>
     [...card.querySelectorAll(".course-numbers, .course-controls, .course-presets")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
 
+CHAPTERS = [path.name for path in lessons.bundled("en") if path.stem != "glossary"]
 
-@pytest.mark.parametrize("lesson", [path.name for path in lessons.bundled("en")])
+
+@pytest.mark.parametrize("lesson", CHAPTERS)
 def test_a_lesson_runs_and_its_figures_fit_and_move(run, lesson):
     notebook = run(lesson)
     outputs = [output for cell in notebook.cells() for output in cell.get("outputs", [])]

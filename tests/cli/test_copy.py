@@ -103,7 +103,8 @@ def test_a_full_disk_leaves_the_old_copy_whole(desk, monkeypatch):
 
 def test_the_command_copies_every_lesson_unpaired(tmp_path):
     assert main(["copy", str(tmp_path)]) == 0
-    copies = sorted(tmp_path.glob("[0-9]*"))
+    copies = sorted(tmp_path.glob("*.ipynb"))
+    assert copies[-1].name == "glossary.ipynb"
     assert [path.name for path in copies] == [path.name for path in lessons.bundled("en")] != []
     assert not any("jupytext" in nbformat.read(path, 4).metadata for path in copies)
 

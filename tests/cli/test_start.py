@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from course_lib.cli import lessons
+from course_lib.cli import lab, lessons, main
 from tools import ROOT, browser
 
 WIDE_OPEN = "c.ServerApp.ip = '127.0.0.2'; c.ServerApp.token = ''; c.IdentityProvider.token = ''"
@@ -18,6 +18,13 @@ fetch = build_opener(ProxyHandler({})).open
 def listed(server):
     with fetch(f"{server.url}api/contents?token={server.token}") as answer:
         return sorted(entry["name"] for entry in json.load(answer)["content"])
+
+
+def test_the_course_opens_at_chapter_0(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(lab, "start", lambda launch, lesson, *rest: opened.append(lesson))
+    assert main(["start", str(tmp_path)]) == 0
+    assert opened == ["00_start_here.ipynb"]
 
 
 def test_the_server_keeps_to_loopback_and_its_token_whatever_is_configured():
