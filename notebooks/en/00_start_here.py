@@ -179,11 +179,12 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 0.7 The map
 #
-# First we predict a number, which is called **regression**.
+# The chapters are written to be read in order. If you skip, the last column names those that each one
+# draws on directly. First we predict a number, which is called **regression**.
 #
 # | Chapter | Its question | It builds on |
 # |:--|:--|:--|
-# | [1. Least squares](01_least_squares.ipynb) | Which line is best? | derivatives, matrices |
+# | [1. Least squares](01_least_squares.ipynb) | Which line is best? | derivatives, matrices; eigenvalues for 1.6 |
 # | [2. Projection](02_projection.ipynb) | What solves three incompatible equations? | 1 |
 # | [3. Likelihood](03_likelihood.ipynb) | Why estimate a chance by a proportion? | 1, probability |
 # | [4. Bias and variance](04_bias_variance.ipynb) | What if we collected the data again? | 1–3 |
@@ -198,9 +199,9 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # | [7. Logistic regression](07_logistic.ipynb) | How does a score become a probability? | 1, 3, 6 |
 # | [8. Regularising it](08_regularised_logistic.ipynb) | Why can perfect classification break training? | 5–7 |
 # | [9. Precision, recall and ROC](09_roc.ipynb) | Can a 99%-accurate detector be useless? | 6–8 |
-# | [10. The perceptron](10_perceptron.ipynb) | Can correcting one mistake at a time ever finish? | 1, 7 |
+# | [10. The perceptron](10_perceptron.ipynb) | Can correcting one mistake at a time ever finish? | 1, 7, 8 |
 # | [11. Support vector machines](11_svm.ipynb) | Which separating line deserves trust? | 6–8, 10 |
-# | [12. Multilayer perceptrons](12_mlp.ipynb) | No line solves XOR. How can two? | 1, 6, 7, 10 |
+# | [12. Multilayer perceptrons](12_mlp.ipynb) | No line solves XOR. How can two? | 1, 6–10 |
 #
 # Last, you put it all to work.
 #
@@ -211,43 +212,82 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 0.8 Notation
 #
-# Come back to this table, and to the [glossary](glossary.ipynb), when you need them.
+# Come back to these tables, and to the [glossary](glossary.ipynb), when you need them. Each chapter
+# explains its symbols as it meets them.
 #
-# | Symbol | In code | Meaning |
+# | Data and model | In code | Meaning |
 # |:--|:--|:--|
 # | $n$, $m$ | `n`, `m` | the numbers of examples (rows) and of features |
 # | $X$, $p$ | `X` | the features, a row per example; with a column of ones it has $p = m + 1$ columns |
+# | $x_i$, $y_i$ | `X[i]`, `y[i]` | the features and the target of row $i$; formulas count rows from 1, and Python from 0 |
 # | $y$, $\hat y$ | `y`, `y_hat` | the targets and their predictions; a hat marks an estimate |
-# | $\bar x$ | `x.mean()` | a bar marks a mean |
 # | $w$ | `w`, `.coef` | the weights; `.coef` leaves out the intercept |
-# | $w_0$ or $b$ | `b`, `.intercept` | the intercept; from chapter 7 it is $b$, and usually kept outside $w$ |
-# | $X^\top$, $w^\top x$, $\lVert w \rVert$ | `X.T`, `w @ x`, `np.linalg.norm(w)` | transpose, dot product, length |
+# | $w_0$ or $b$ | `b`, `.intercept` | the intercept; it is outside $w$ in chapter 5, and from chapter 7 it is $b$, and usually outside |
 #
 # The library's fits add the column of ones themselves: give them the features alone.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# | Symbol | In code | Meaning |
+# | Vectors and matrices | In code | Meaning |
+# |:--|:--|:--|
+# | $X^\top$, $w^\top x$, $\lVert w \rVert$ | `X.T`, `w @ x`, `np.linalg.norm(w)` | transpose, dot product (also $w \cdot x$), length |
+# | $I$, $A^{-1}$, $\operatorname{tr} A$ | `np.eye(n)`, `np.linalg.inv(A)`, `np.trace(A)` | identity matrix, inverse, sum of the diagonal |
+# | $\bar x$, $S_{xy}$ | `x.mean()` | a bar marks a mean; $S_{xy} = \sum_i (x_i - \bar x)(y_i - \bar y)$ |
+# | $H$, $H_{ii}$ | `H` | the hat matrix, and the leverage of row $i$ |
+# | $\lambda_j$, $\lambda_{\max}$ | | with a subscript: an eigenvalue |
+# | $X = UDV^\top$, $d_j$, $\kappa$ | `U, d, Vt` | the singular value decomposition, a singular value, the condition number |
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# | Chance | In code | Meaning |
+# |:--|:--|:--|
+# | $\varepsilon$, $\sigma^2$ | `sigma**2` | the errors, or noise, in the targets, and their variance |
+# | $P$, $\mathrm E$ | | probability and expectation |
+# | $\mathrm{Var}$, SD, $\mathrm{Cov}$, $\rho$ | | variance, standard deviation, covariance, correlation |
+# | $\theta$, $\mathcal L$, $\ell$ | `theta` | an unknown parameter, its likelihood, and the log of that |
+# | $f$, $\hat f$ | | in chapters 4 and 6: the true curve, and a fitted one |
+# | $\log$ | `np.log` | always the natural logarithm |
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# | Fitting | In code | Meaning |
 # |:--|:--|:--|
 # | $r$, RSS, MSE | `y - y_hat` | the residuals, the sum of their squares, and $\mathrm{RSS}/n$ |
-# | $\varepsilon$, $\sigma^2$ | `sigma**2` | the noise in the targets, and its variance |
-# | $\mathrm E$, $\mathrm{Var}$, SD, $\mathrm{Cov}$ | | expectation, variance, standard deviation, covariance |
-# | $\theta$, $\mathcal L$, $\ell$ | | in chapter 3: an unknown parameter, its likelihood, and the log of that |
-# | $L$, $\nabla L$, $\eta$ | `loss`, `gradient`, `eta` | a loss, its gradient, and the size of a step against it |
+# | $L$ | `loss` | a loss: $\mathrm{RSS}/(2n)$ in chapter 1, a sum over the rows in 7, 8 and 10, and a mean in 12 |
+# | $\nabla L$, $\eta$, $\leftarrow$ | `gradient`, `eta`, `=` | its gradient, the size of a step against it, and "is replaced by" |
 # | $J$, $\lambda$, $C$ | `lam`, `C` | a loss plus a penalty, the penalty's strength, and $C = 1/\lambda$ |
-# | $\lambda_j$, $\lambda_{\max}$ | | with a subscript: an eigenvalue |
 #
 # The usual $J$ is the *summed* loss plus $\frac{\lambda}{2} \lVert w \rVert^2$, with the intercept exempt
 # and a residual costing $\tfrac12 r_i^2$. Chapter 11 multiplies all of it by $C$.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# | For classes | In code | Meaning |
+# | Classes | In code | Meaning |
 # |:--|:--|:--|
-# | $y$ | `y` | the label: 0 or 1 in chapters 7–9, and $\pm 1$ in chapters 10 and 11 |
+# | $y$, $\tilde y$ | `y` | the label: 0 or 1 in chapters 7–9, where $\tilde y = 2y - 1$; $\pm 1$ in 10 and 11; one of $K$ classes in 12 |
 # | $s = w^\top x + b$ | `X @ w + b` | the score, whose sign picks the class |
-# | $y\,s$ | | the signed score, for labels of $\pm 1$ ($\tilde y\,s$ in chapters 7 and 8) |
+# | $y\,s$ | `signed` | the signed score, for labels of $\pm 1$; it is $\tilde y\,s$ in chapter 7, and $z$ for short in 8 |
 # | $p = \sigma(s)$ | `sigmoid(s)` | the probability of the label 1; here $\sigma$ is a function, the sigmoid |
+# | $t$, $n_+$, $n_-$, $\pi$ | | in chapter 9: the threshold, the numbers of positives and of negatives, the share of positives |
+# | TP, FP, FN, TN | `tp`, `fp`, `fn`, `tn` | the numbers of true and false positives, and of false and true negatives |
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# | Margins and networks | In code | Meaning |
+# |:--|:--|:--|
+# | $\tilde x$, $v$ | | in chapters 10 and 11: $(x, 1)$ and $(w, b)$ |
+# | $R$, $\gamma$ | `R`, `gamma` | the radius and the margin of the points $\tilde x_i$ |
+# | $\alpha_i$, $\xi_i$ | `alpha` | how much of point $i$ goes into $w$, and the point's slack |
+# | $z$, $h$ | `Z`, `H` | in chapter 12: a unit's weighted sum, and its output; capitals for a layer on all the rows |
+# | $W$, $b$ | `W1`, `b1` | a layer's weights, with a column for each unit, and its biases |
+# | $S$, $P$, $Y$ | `P`, `Y` | the scores, probabilities and labels, with a column for each class |
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Letters run short, as $p$ and $\sigma$ show. A chapter that reuses one defines it again. Take most care
+# with these.
 #
-# Letters run short, as $p$ and $\sigma$ show. A chapter that reuses one defines it again.
+# | Symbol | Also stands for (in chapter) | Symbol | Also stands for (in chapter) |
+# |:--|:--|:--|:--|
+# | $x_1$, $x_2$ | the first and second *feature* of any one row | $G$ | the Gram matrix (10), a gradient (12) |
+# | $b$ | the scale of Laplace noise (3), a vector (4, 5) | $H$ | the matrix of second derivatives (7) |
+# | $C$ | the matrix of a linear estimator (4) | $\ell$ | one row's loss (12) |
+# | $d$ | a step (1–4), a distance (7, 11), a degree (8), a width (12) | $s_j$ | a shrinkage factor (5) |
+# | $f$ | a density (3), an activation (12) | $z_i$ | the vector $y_i \tilde x_i$ (11) |
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Summary
@@ -265,3 +305,5 @@ exercises.progress("start_here")
 # your linear algebra, calculus or probability is rusty.
 #
 # **Next:** [1. Least squares](01_least_squares.ipynb) asks which line is best.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

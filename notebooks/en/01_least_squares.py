@@ -33,7 +33,7 @@ course_lib.setup("en")
 # ## 1.1 Three choices
 #
 # Here are the (invented) data: $x_i$ is the hours that student $i$ practised and $y_i$ is their
-# score, for $n = 8$ students. We call $x$ the **feature** and $y$ the **target**.
+# score, for $n = 8$ students. In chapter 0's words, $x$ is the feature and $y$ the target.
 
 # %% slideshow={"slide_type": "fragment"}
 x = np.array([1.0, 2.0, 3.0, 4.0, 6.0, 7.0, 8.0, 9.0])
@@ -75,7 +75,8 @@ n = len(y)
 # $$
 #
 # $X$ is the **design matrix**. With $m$ features it has $p = m + 1$ columns, and the model still
-# reads $y = Xw + \varepsilon$. Every matrix formula from here on holds for any $m$.
+# reads $y = Xw + \varepsilon$. Predicting a number by such a model is **linear regression**. Every
+# matrix formula from here on holds for any $m$.
 
 # %% slideshow={"slide_type": "subslide"}
 X = np.column_stack([np.ones(n), x])
@@ -215,9 +216,10 @@ round(fit.intercept, 4), fit.coef
 # = \mathrm{RSS}(\hat w) + \lVert Xd \rVert^2 .
 # $$
 #
-# The last term is never negative, so no move helps. It is zero only if $Xd = 0$, so when the columns
-# of $X$ are linearly independent, $\hat w$ is the *only* minimum. And the curves on which
-# $\lVert Xd \rVert^2$ is constant are the ellipses of the figure.
+# The last term is never negative, so no move helps. It is zero only if $Xd = 0$. When that happens
+# only for $d = 0$, the columns of $X$ are called linearly independent (section 2.5 says more), and
+# $\hat w$ is the *only* minimum. And the curves on which $\lVert Xd \rVert^2$ is constant are the
+# ellipses of the figure.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Why through the means?** $X^\top \hat r = 0$ is one equation for each column of $X$. The column of
@@ -246,12 +248,17 @@ round(fit.intercept, 4), fit.coef
 #
 # Right. The two slopes are $S_{xy}/S_{xx}$ and $S_{xy}/S_{yy}$, where
 # $S_{yy} = \sum_i (y_i - \bar y)^2$. For one and the same line they would be reciprocals. But their
-# product is $S_{xy}^2/(S_{xx}S_{yy})$, the square of the **correlation** of $x$ and $y$, and that is 1
-# only for points on a line.
+# product is $S_{xy}^2/(S_{xx}S_{yy})$, and that is 1 only for points on a line.
 #
 # </details>
 
-# %% slideshow={"slide_type": "subslide"}
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# How nearly the points lie on a line is measured by their **correlation**,
+# $S_{xy} / \sqrt{S_{xx} S_{yy}}$, where $S_{yy} = \sum_i (y_i - \bar y)^2$. It runs from $-1$, for
+# points on a falling line, to 1, for points on a rising one. The product of the two slopes is its
+# square.
+
+# %% slideshow={"slide_type": "fragment"}
 product_of_slopes = ols.fit(x, y).coef[0] * ols.fit(y, x).coef[0]
 print(f"{product_of_slopes:.4f}, and the squared correlation is {np.corrcoef(x, y)[0, 1] ** 2:.4f}")
 
@@ -259,9 +266,9 @@ print(f"{product_of_slopes:.4f}, and the squared correlation is {np.corrcoef(x, 
 # ## 1.5 Another loss, another line
 #
 # Squaring was a choice. The **absolute loss** $\sum_i \lvert r_i \rvert$ also stops misses from
-# cancelling. The two differ in how hard a point pulls on the line, which is the derivative of its
-# loss. Under the squared loss the pull is $2r_i$: ten times as far means ten times as hard. Under
-# the absolute loss it is $\pm 1$, however far off the point is.
+# cancelling. The two differ in a point's **pull** on the line, which is the derivative of its loss.
+# Under the squared loss the pull is $2r_i$: ten times as far means ten times as hard. Under the
+# absolute loss it is $\pm 1$, however far off the point is.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # *Where* a point pulls matters too. Since $\sum_i (x_i - \bar x) = 0$, the $\bar y$ drops out of
@@ -270,7 +277,7 @@ print(f"{product_of_slopes:.4f}, and the squared correlation is {np.corrcoef(x, 
 # $$\hat w_1 = \sum_i \frac{x_i - \bar x}{S_{xx}}\; y_i .$$
 #
 # The line is a seesaw with its pivot at $\bar x$, and $x_i - \bar x$ is the length of point $i$'s
-# lever.
+# **lever**.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** A ninth student practised exactly the average five hours, and a typing slip records a
@@ -317,8 +324,8 @@ figures.one_outlier()
 #
 # $$w \leftarrow w - \eta\, \nabla L(w) .$$
 #
-# The **step size** $\eta$ is also called the learning rate. Least squares is the place to learn how
-# it behaves, because here we know where it ought to end.
+# The **step size** $\eta$ is also called the **learning rate**. Least squares is the place to learn
+# how it behaves, because here we know where it ought to end.
 
 # %% slideshow={"slide_type": "subslide"}
 w = np.zeros(2)
@@ -355,9 +362,9 @@ print(f"curvatures {flattest:.3f} and {steepest:.1f}, so η must stay under {2 /
 # That is the trouble with a narrow valley. The *steepest* direction limits $\eta$, and then the
 # *flattest* shrinks by a factor $1 - \eta\lambda_{\min}$ a step: here by less than 1.4%.
 #
-# **Centring** replaces each $x_i$ by $x_i - \bar x$. The same lines are available as before, but
-# $w_0$ now means the height at $\bar x$, so turning the line no longer lifts it off the data. The
-# off-diagonal entry of $A$, which is the mean of the feature, becomes zero.
+# Centring (section 0.5) replaces each $x_i$ by $x_i - \bar x$. The same lines are available as
+# before, but $w_0$ now means the height at $\bar x$, so turning the line no longer lifts it off the
+# data. The off-diagonal entry of $A$, which is the mean of the feature, becomes zero.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** The limit is 0.0601. What does descent do with $\eta = 0.062$, just 3% over?
@@ -564,3 +571,5 @@ exercises.progress("least_squares")
 #
 # **Previous:** [0. Start here](00_start_here.ipynb).
 # **Next:** [2. Projection](02_projection.ipynb) finds the normal equations again, with no calculus.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -338,7 +338,8 @@ assert np.allclose(H, projection.hat_matrix(x))  # like ols.fit, it adds the one
 # %% [markdown] slideshow={"slide_type": "notes"}
 # That is $6H$. Row $i$ gives $\hat y_i$: for instance, $\hat y_1 = (5y_1 + 2y_2 - y_3)/6$. The diagonal
 # entry $H_{ii}$ says how far $\hat y_i$ rises when $y_i$ rises by one, and is called the point's
-# **leverage**. It is $5/6$ at the two ends and $2/6$ in the middle: these are chapter 1's levers again.
+# **leverage**. It is $5/6$ at the two ends and $2/6$ in the middle: the longer a point's lever
+# (section 1.5), the greater its leverage.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Projecting twice is projecting once**, for the shadow of a shadow is itself:
@@ -473,7 +474,8 @@ for shares in ([0.5, 0], [0.25, 0.25], [100, -99.5]):
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # A program must return one of them. The usual choice is the **minimum-norm** solution, whose length,
-# or *norm*, is least. Write the two shares as $\tfrac14 + t$ and $\tfrac14 - t$. Their squared length is
+# or **norm**, is least. Write the two shares as $\tfrac14 + t$ and $\tfrac14 - t$. Their squared
+# length is
 #
 # $$\left(\tfrac14 + t\right)^2 + \left(\tfrac14 - t\right)^2 = \tfrac18 + 2t^2 ,$$
 #
@@ -615,3 +617,5 @@ exercises.progress("projection")
 #
 # **Previous:** [1. Least squares](01_least_squares.ipynb).
 # **Next:** [3. Likelihood](03_likelihood.ipynb) asks why the misses should be squared at all.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -686,3 +686,5 @@ exercises.progress("likelihood")
 # **Previous:** [2. Projection](02_projection.ipynb).
 # **Next:** [4. Bias and variance](04_bias_variance.ipynb) asks how far an estimate would move if we
 # collected the data again.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -38,8 +38,8 @@ course_lib.setup("en")
 # truth, and collect data as often as we like. So let ten students practise for 1 to 10 hours, and
 # let their scores really be $y = 2 + 0.6x + \varepsilon$.
 #
-# Until section 4.9, **the inputs stay fixed, and only the errors $\varepsilon$ are drawn
-# again.** The true weights $w$ are fixed too.
+# The values of $x$, from which we predict, are the **inputs**. Until section 4.9, **the inputs stay
+# fixed, and only the errors $\varepsilon$ are drawn again.** The true weights $w$ are fixed too.
 
 # %% slideshow={"slide_type": "subslide"}
 rng = np.random.default_rng(0)
@@ -61,8 +61,8 @@ for _repeat in range(3):
 #
 # 1. It is linear: $\mathrm E[au + bv] = a\,\mathrm E[u] + b\,\mathrm E[v]$ for fixed $a$ and $b$. So
 #    a fixed matrix, too, can be taken outside.
-# 2. The **variance** $\mathrm{Var}(u) = \mathrm E\big[(u - \mathrm E[u])^2\big]$ measures scatter.
-#    Its square root is the standard deviation (SD).
+# 2. The variance, which section 3.5 gave for a mean of zero, is in general
+#    $\mathrm{Var}(u) = \mathrm E\big[(u - \mathrm E[u])^2\big]$. Its square root is the SD.
 # 3. If $u$ and $v$ are independent, then $\mathrm E[uv] = \mathrm E[u]\,\mathrm E[v]$.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -314,8 +314,8 @@ for law in ["gaussian", "laplace"]:
 # > **Watch out.** Some notes list "the squared error is minimised" among the conditions of
 # > Gauss–Markov. It is no condition: it *defines* the estimator that the theorem is about.
 #
-# > **Watch out.** Nor are the three assumptions the definition of linear regression. When they fail,
-# > the model is as linear in $w$ as ever, and you can still fit it. You lose the guarantees.
+# > **Watch out.** Nor are the three assumptions the definition of linear regression (section 1.2).
+# > When they fail you can still fit the model. You lose only the guarantees.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 4.5 When the model is wrong
@@ -325,12 +325,14 @@ for law in ["gaussian", "laplace"]:
 # $$y = f(x) + \varepsilon, \qquad f(x) = \sin 2\pi x ,$$
 #
 # at ten evenly spaced inputs from 0 to 1, with independent Gaussian noise of SD $\sigma = 0.3$.
-# Not knowing $f$, we fit a polynomial of **degree** $m$ by least squares:
+# Not knowing $f$, we fit a polynomial of **degree** $m$ by least squares. Its $m$ features are the
+# powers of the input:
 #
 # $$\hat f(x) = w_0 + w_1 x + \dots + w_m x^m .$$
 #
-# The data that we fit are the **training set**. What we want is **generalisation**: good predictions
-# for new data from the same source.
+# The data that we fit are the **training set**, and the fit's MSE on them is its **training error**,
+# or training MSE. What we want is **generalisation**: good predictions for new data from the same
+# source.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Here are the weights for the training set that opens Bishop's *Pattern Recognition and Machine
@@ -713,6 +715,7 @@ exercises.progress("bias_variance")
 # trade-off" (*PNAS*, 2019), for models so large that the error falls a second time.
 #
 # **Previous:** [3. Likelihood](03_likelihood.ipynb).
-#
 # **Next:** [5. Ridge](05_ridge.ipynb) asks when a little bias, accepted on purpose, buys much less
 # variance.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -41,8 +41,7 @@ course_lib.setup("en")
 # $$y = 50 + 3x_1 + 1x_2 + \varepsilon .$$
 #
 # So a square metre indoors is worth $3 + 1 = 4$, and one of balcony is worth 1. The errors are
-# independent, with mean 0 and standard deviation (SD) $\sigma = 40$. A *survey* prices the same flats
-# with fresh errors.
+# independent, with mean 0 and SD $\sigma = 40$. A *survey* prices the same flats with fresh errors.
 
 # %% slideshow={"slide_type": "subslide"}
 areas = balcony.areas()
@@ -59,7 +58,8 @@ for survey in range(5):
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **First put the intercept aside.** Whatever the other weights are, the best intercept takes the fit
-# through the means: $w_0 = \bar y - \bar x^\top w$ (section 1.4). Put that in, and residual $i$ is
+# through the means: $w_0 = \bar y - \bar x^\top w$ (section 1.4), where $\bar x$ holds the features'
+# means. Put that in, and write $x_i$ for the vector of flat $i$'s features. Its residual is
 #
 # $$y_i - w_0 - x_i^\top w = (y_i - \bar y) - (x_i - \bar x)^\top w .$$
 #
@@ -287,8 +287,9 @@ print(
 # $$J(w) = \tfrac12 \lVert y - Xw \rVert^2 + \tfrac{\lambda}{2} \lVert w \rVert^2 .$$
 #
 # Adding a preference like this to steady a fit is called **regularisation**. The intercept is not
-# charged: adding 100 to every price should add 100 to every prediction, and do nothing else. (This
-# $\lambda$ is scikit-learn's `alpha`. It has nothing to do with chapter 1's eigenvalues.)
+# charged: adding 100 to every price should add 100 to every prediction, and do nothing else. (The
+# popular library scikit-learn calls this $\lambda$ `alpha`. It has nothing to do with chapter 1's
+# eigenvalues.)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # By chapter 1, the first term has gradient $X^\top (Xw - y)$. The second is
@@ -477,9 +478,9 @@ print(f"ridge: {bias2:.0f} + {variance:.0f}; least squares: 0 + {sigma**2 * (1 +
 # = -2 (1 - s_j)\, d_j^2 \theta_j^2 + 2 \sigma^2 s_j .$$
 #
 # At $s_j = 1$ this is $2\sigma^2 > 0$, so lowering $s_j$ a little lowers the error: the variance
-# falls at once, while the bias² starts out flat. Gauss–Markov has no complaint, since it only
-# compares *unbiased* estimators. But how far to go depends on $\theta_j$ and $\sigma$, which real
-# data do not reveal. Chapter 6 chooses $\lambda$ from the data.
+# falls at once, while the bias² starts out flat. This is section 4.4's third way to beat least
+# squares, for Gauss–Markov compares only *unbiased* estimators. But how far to go depends on
+# $\theta_j$ and $\sigma$, which real data do not reveal. Chapter 6 chooses $\lambda$ from the data.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** The agent retypes the second area in square feet, so its numbers are about 11 times
@@ -696,6 +697,7 @@ exercises.progress("ridge")
 # Trefethen and Bau, *Numerical Linear Algebra*, for the SVD, conditioning and stability.
 #
 # **Previous:** [4. Bias and variance](04_bias_variance.ipynb).
-#
 # **Next:** [6. Validation and learning curves](06_validation.ipynb) asks how to choose $\lambda$, or any
 # model, from the data alone.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

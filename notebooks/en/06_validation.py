@@ -48,8 +48,8 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 6.1 The training error flatters
 #
-# We return to chapter 4's wave: $y = \sin 2\pi x + \varepsilon$, with noise of standard deviation
-# $\sigma = 0.3$. This time there are $n = 30$ points. Which degree of polynomial should we fit?
+# We return to chapter 4's wave: $y = \sin 2\pi x + \varepsilon$, with noise of SD $\sigma = 0.3$.
+# This time there are $n = 30$ points. Which degree of polynomial should we fit?
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -294,7 +294,7 @@ figures.reshuffle()
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Take the worst fit of chapter 4: degree 9, through Bishop's ten points. Ridge needs standardised
 # features, and `pipeline.standardised` makes that a part of the procedure, so that each split learns
-# its means and standard deviations from its own training rows. `partial` fixes an argument in advance.
+# its means and SDs from its own training rows. `partial` fixes an argument in advance.
 
 # %% slideshow={"slide_type": "fragment"}
 inputs, targets = bishop.curve()
@@ -506,9 +506,10 @@ for degree in [1, 9]:
 # gets in, we have **leakage**. It is easy to do by accident.
 #
 # Suppose that 50 patients belong to two classes, A and B, 25 to each, and that we measure 5,000 genes.
-# Predicting a class is **classification**, and the share of right answers is the **accuracy**. A very
-# simple classifier will do. It averages each class's training rows, and gives a new row the class with
-# the **nearest mean**. Our "genes" are pure noise, so on new patients any method gets 50% on average.
+# A row's class is its **label**, a rule that predicts labels is a **classifier**, and its share of
+# right answers is its **accuracy**. A very simple classifier will do. It averages each class's
+# training rows, and gives a new row the class with the **nearest mean**. Our "genes" are pure noise,
+# so on new patients any method gets 50% on average.
 
 # %% slideshow={"slide_type": "subslide"}
 genes = np.random.default_rng(0).normal(size=(50, 5000))
@@ -727,5 +728,6 @@ exercises.progress("validation")
 # *Forecasting: Principles and Practice*, for cross-validation in time.
 #
 # **Previous:** [5. Ridge](05_ridge.ipynb).
-#
 # **Next:** [7. Logistic regression](07_logistic.ipynb) asks how a score becomes a probability.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -35,10 +35,10 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.1 When the target is a class
 #
-# So far we have mostly predicted amounts. Now each student belongs to one of two **classes**, and a rule that
-# predicts the class is a **classifier**. One class is called **positive**, here those who passed, and
-# the other **negative**. The **label** $y_i$ records the class: 1 for positive and 0 for negative. Here
-# are the (invented) hours $x_i$ and the labels.
+# So far we have mostly predicted amounts. Now, as in section 6.7, each student belongs to one of two
+# **classes**, and we want a classifier. One class is called **positive**, here those who passed, and
+# the other **negative**. The label $y_i$ is 1 for positive and 0 for negative. Here are the
+# (invented) hours $x_i$ and the labels.
 
 # %% slideshow={"slide_type": "fragment"}
 x = np.array([1, 2, 2.5, 3.5, 4, 5, 4, 5, 5.5, 6.5, 7, 8])
@@ -47,7 +47,7 @@ n = len(y)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Labels are numbers, so nothing stops us from fitting a least-squares line to them, and predicting a
-# pass wherever it reaches ½. The share of the predictions that are right is the **accuracy**.
+# pass wherever it reaches ½. What is its accuracy, the share that it gets right?
 
 # %% slideshow={"slide_type": "fragment"}
 heights = ols.fit(x, y).predict(x)
@@ -61,7 +61,8 @@ print(f"heights from {heights.min():.2f} to {heights.max():.2f}")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.2 The model: from a score to a probability
 #
-# We keep the weighted sum. For a vector $x$ of $m$ features, the **score** is
+# We keep the weighted sum, and call it the **score**. (It is the model's number, and not a student's
+# marks.) For a vector $x$ of $m$ features, it is
 #
 # $$s = w^\top x + b .$$
 #
@@ -242,7 +243,7 @@ print(f"L = {costs.sum():.2f}, of which the two mistakes cost {costs[signed < 0]
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The short form is also the better start for a computer. At a score of 40, $p$ is rounded to exactly 1,
 # and the long form takes the logarithm of 0. The library works from the signed score, and arranges the
-# sum so that no exponential can overflow.
+# sum so that no exponential can **overflow**, or grow too large for a float.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.4 The boundary, with two features
@@ -354,8 +355,8 @@ figures.probability_map()
 # \end{aligned}
 # $$
 #
-# The sigmoid's slope has cancelled. What remains is the prediction minus the label. As in chapter 1, call
-# the size of this derivative the student's **pull**.
+# The sigmoid's slope has cancelled. What remains is the prediction minus the label. As in section
+# 1.5, the size of this derivative is the student's pull.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** We could keep the sigmoid and charge the squared error $(p - y)^2$ instead. Under that loss,
@@ -482,8 +483,8 @@ print(f"our students' probabilities add up to {fit.probability(x).sum():.4f}; {y
 # The squared error through a sigmoid has no such guarantee: you saw it dip below its tangent.
 #
 # Why only "at most" one? If some boundary leaves no point on the wrong side, the log-loss has no minimum
-# at all, and `logistic.fit` with `lam=0` raises an error that says so. Chapter 8 tells that story. Our
-# classes overlap, so we are safe.
+# at all, and `logistic.fit` with `lam=0` raises an error that says so. Chapter 8 tells that story.
+# Every boundary has one of our students on its wrong side, so we are safe.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **How long a step?** Put the numbers $p_i (1 - p_i)$ on the diagonal of a matrix $D$. The second
@@ -544,11 +545,11 @@ assert np.allclose(w[1:], logistic.history(x, y, lam=0, steps=6).coef[-1])
 # There are two catches. Far from the minimum the bowl can be a poor likeness, and a full jump can land
 # higher than it began. So `logistic.fit`, which uses Newton's method, halves a doubtful step until the
 # loss falls enough. And every step builds and solves a system with an equation for each weight. That is
-# quick for dozens of weights and hopeless for millions, which is why neural networks are trained by
-# descent.
+# quick for dozens of weights and hopeless for millions, which is why the neural networks of chapter
+# 12 are trained by descent.
 #
-# Each step solves normal equations in which row $i$ counts $p_i (1 - p_i)$ times. So statisticians call
-# the method **iteratively reweighted least squares**.
+# Each step solves a weighted least-squares problem (section 4.4), in which row $i$ has the trust
+# $p_i (1 - p_i)$. So statisticians call the method **iteratively reweighted least squares**.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.8 Can the probabilities be believed?
@@ -572,9 +573,9 @@ for k, inside in enumerate([p <= 0.5, p > 0.5]):
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 7.9 Exercises
 #
-# **Exercise 1: the model.** At a score of $-1000$ our `sigmoid` asks for $e^{1000}$, which **overflows**:
-# it is too large for a float. Write a sigmoid for an array of scores, of any size, that never overflows.
-# The check counts an overflow as an error, even if the answer would have come out right.
+# **Exercise 1: the model.** At a score of $-1000$ our `sigmoid` asks for $e^{1000}$, which overflows.
+# Write a sigmoid for an array of scores, of any size, that never overflows. The check counts an
+# overflow as an error, even if the answer would have come out right.
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -707,7 +708,7 @@ len(train), len(held)
 # <details><summary>Worked answer: are they calibrated?</summary>
 #
 # Even a true probability $p$ is not matched exactly. Among $k$ independent cases, the share of positives
-# has a standard deviation (SD) of $\sqrt{p\,(1 - p)/k}$, which is the column `chance`.
+# has an SD of $\sqrt{p\,(1 - p)/k}$, which is the column `chance`.
 #
 # The three largest bins agree closely. The other two miss by 0.12 and 0.16. But they are small, and
 # neither miss is more than about two SDs. So the table shows no clear fault, and is too
@@ -743,3 +744,5 @@ exercises.progress("logistic")
 # **Previous:** [6. Validation and learning curves](06_validation.ipynb).
 # **Next:** [8. Regularising logistic regression](08_regularised_logistic.ipynb) asks what goes wrong when
 # a boundary gets every point right.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

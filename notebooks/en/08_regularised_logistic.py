@@ -113,7 +113,7 @@ except logistic.NoOptimum as error:
 # %% [markdown] slideshow={"slide_type": "notes"}
 # This is no rare accident. With $n$ rows and at least $n - 1$ features, the $n$ equations $z_i = 1$
 # have at least $n$ unknowns, and can usually be solved *whatever the labels are*. The more features
-# you add, the less a perfect training score means.
+# you add, the less a perfect training accuracy means.
 #
 # A milder form is commoner still. Suppose that a feature is 1 for three patients with some rare
 # symptom, and 0 for the rest. If all three are ill, raising its weight helps those rows and touches no
@@ -151,7 +151,8 @@ except logistic.NoOptimum as error:
 # $$w^\top x_+ + b > -J_0, \qquad -(w^\top x_- + b) > -J_0 .$$
 #
 # A dot product is the two lengths times the cosine of the angle between them, so
-# $\lvert w^\top x \rvert \le \lVert w \rVert \lVert x \rVert \le R \lVert x \rVert$. Solve each inequality for $b$:
+# $\lvert w^\top x \rvert \le \lVert w \rVert \lVert x \rVert \le R \lVert x \rVert$. (The first step
+# is the **Cauchy–Schwarz inequality**.) Solve each inequality for $b$:
 #
 # $$-J_0 - R \lVert x_+ \rVert \;\le\; b \;\le\; J_0 + R \lVert x_- \rVert .$$
 #
@@ -222,9 +223,9 @@ print(f"w = {w[0]:.2f}, b = {b:.2f}, probabilities {p.round(2)}")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 8.3 Curved boundaries, and too much confidence
 #
-# The boundary is straight in the *features*, and we may compute those from our raw **inputs** in
-# any way we like. The **polynomial features** of degree $d$ are all the products of 1 to $d$
-# inputs. For two inputs and $d = 2$, the score is
+# The boundary is straight in the *features*, and we may compute those from our raw inputs in any way
+# we like, as section 4.5 did with the powers of one input. The **polynomial features** of degree $d$
+# are all the products of 1 to $d$ inputs. For two inputs and $d = 2$, the score is
 #
 # $$w_1 x_1 + w_2 x_2 + w_3 x_1^2 + w_4 x_1 x_2 + w_5 x_2^2 + b .$$
 #
@@ -326,7 +327,8 @@ figures.overconfidence()
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Define the data's **pull** on weight $j$ as the rate at which raising it lowers the loss:
+# In section 7.5 each row pulled on its own score. Their joint **pull** on weight $j$ is the rate at
+# which raising it lowers the loss:
 #
 # $$g_j = -\frac{\partial L}{\partial w_j} = \sum_i (y_i - p_i)\, X_{ij} .$$
 #
@@ -486,7 +488,7 @@ for columns in (switches, np.column_stack([switches, switches.prod(axis=1)])):
 #
 # - **Units.** Measure a length in metres instead of millimetres, and its unpenalised weight grows a
 #   thousandfold.
-# - **Collinearity**, chapter 5's multicollinearity. Features that say the same thing can share a
+# - **Multicollinearity** (section 5.1). Features that say the same thing can share a
 #   weight, swap it, or take opposite signs.
 # - **Confounding.** Something that you left out may drive both the feature and the label.
 #
@@ -726,7 +728,7 @@ procedure = pipeline.standardised(lambda X, y: logistic.fit(X, y, lam=1))
 # - The **L1 penalty** holds a weight at exactly zero until the pull on it reaches $\lambda$.
 # - The model shines when the log-odds are roughly linear. Curves and **interactions** need features
 #   of their own.
-# - A weight helps to predict. Units, collinearity and confounding keep it from measuring a cause.
+# - A weight helps to predict. Units, multicollinearity and confounding keep it from measuring a cause.
 
 # %% slideshow={"slide_type": "skip"}
 exercises.progress("regularised_logistic")
@@ -740,3 +742,5 @@ exercises.progress("regularised_logistic")
 #
 # **Previous:** [7. Logistic regression](07_logistic.ipynb).
 # **Next:** [9. Precision, recall and ROC](09_roc.ipynb) asks whether a 99%-accurate detector can be useless.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -118,7 +118,8 @@ print(f"accuracy {(tp + tn) / len(y):.2f}")
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Recall alone can be fooled too: flag everybody, and it is 1. To demand both precision and recall
-# in one number, take their **harmonic mean** $F_1$, whose reciprocal is the mean of their reciprocals:
+# in one number, take their **harmonic mean**, the **F1 score** $F_1$. Its reciprocal is the mean of
+# their reciprocals:
 #
 # $$
 # \frac{1}{F_1} = \frac12 \left( \frac{1}{\text{precision}} + \frac{1}{\text{recall}} \right)
@@ -658,3 +659,5 @@ exercises.progress("roc")
 #
 # **Previous:** [8. Regularising logistic regression](08_regularised_logistic.ipynb).
 # **Next:** [10. The perceptron](10_perceptron.ipynb) asks whether correcting one mistake at a time can ever finish.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

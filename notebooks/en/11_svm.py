@@ -37,7 +37,7 @@ course_lib.setup("en")
 # ## 11.1 How much room does a line leave?
 #
 # The model is chapter 10's. Labels are $\pm 1$, the prediction is the sign of the score
-# $s = w^\top x + b$, and point $i$ is on its own side when its **signed score** is positive:
+# $s = w^\top x + b$, and point $i$ is on its own side when its signed score is positive:
 #
 # $$y_i s_i = y_i\,(w^\top x_i + b) > 0 .$$
 #
@@ -71,8 +71,8 @@ y * (X @ w + b)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Chapter 10 showed that point $i$ is $\lvert w^\top x_i + b \rvert / \lVert w \rVert$ from the line.
-# So $y_i s_i / \lVert w \rVert$ is that distance, with a minus sign if the point is on the wrong side.
+# Section 7.4 showed that point $i$ is $\lvert s_i \rvert / \lVert w \rVert$ from the line. So
+# $y_i s_i / \lVert w \rVert$ is that distance, with a minus sign if the point is on the wrong side.
 # The smallest of these is the line's **geometric margin**:
 #
 # $$\boxed{d = \min_i \frac{y_i\,(w^\top x_i + b)}{\lVert w \rVert}}$$
@@ -120,7 +120,8 @@ print(f"moved, to b = -4:      {geometric_margin(w, -4):.3f}")
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # The widest corridor has the smallest $\lVert w \rVert$, and so the smallest
-# $\frac12 \lVert w \rVert^2$, which is easier to differentiate. This is the **hard-margin** SVM:
+# $\frac12 \lVert w \rVert^2$, which is easier to differentiate. This is the **hard-margin** support
+# vector machine:
 #
 # $$\boxed{\text{minimise } \tfrac12 \lVert w \rVert^2 \quad\text{subject to}\quad y_i\,(w^\top x_i + b) \ge 1 \text{ for every } i}$$
 #
@@ -132,9 +133,9 @@ print(f"moved, to b = -4:      {geometric_margin(w, -4):.3f}")
 #
 # $$(w^\top x_1 + b) - (w^\top x_3 + b) = w^\top (x_1 - x_3) \ge 2 .$$
 #
-# By Cauchy–Schwarz, $w^\top (x_1 - x_3) \le \lVert w \rVert\, \lVert x_1 - x_3 \rVert$. So
-# $2 / \lVert w \rVert \le \lVert x_1 - x_3 \rVert = 2\sqrt 2$: no corridor is wider than the distance
-# between two points on its opposite sides.
+# By Cauchy–Schwarz (section 8.2), $w^\top (x_1 - x_3) \le \lVert w \rVert\, \lVert x_1 - x_3 \rVert$.
+# So $2 / \lVert w \rVert \le \lVert x_1 - x_3 \rVert = 2\sqrt 2$: no corridor is wider than the
+# distance between two points on its opposite sides.
 #
 # And $w = (\frac12, \frac12)$, $b = -2$ has just that width, with signed scores $1$, $1.5$ and $1$. So
 # it is the answer. It is the line that we moved to above, with $w$ and $b$ halved.
@@ -274,7 +275,7 @@ print(f"rows {fit.support}: w = {few.coef}, b = {few.intercept:.4f}")
 # | SVM | $\max(0,\; 1 - y\,s)$ |
 # | logistic regression | $\log(1 + e^{-y\,s})$, the log-loss |
 #
-# What moves the line is not the loss but its slope. As in chapter 7, its size is the point's **pull**:
+# What moves the line is not the loss but its slope. As in section 7.5, its size is the point's pull:
 # how fast its loss would fall if its signed score rose.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
@@ -377,7 +378,8 @@ figures.soft_margin()
 #
 # The hinge has slope $-1$ to the left of $y\,s = 1$, and slope $0$ to the right. At the kink it has no
 # derivative. But a line through the kink with any slope from $-1$ to $0$ never rises above the graph,
-# just like a tangent. Such a slope is a **subgradient**, and descent may use any of them. We take 0.
+# just like a tangent of a convex function (section 7.6). Such a slope is a **subgradient**, and
+# descent may use any of them. We take 0.
 #
 # The signed score $y_i\,(w^\top x_i + b)$ has the gradient $y_i x_i$ in $w$, and the slope $y_i$ in $b$. So
 # the chain rule gives a subgradient of $J$:
@@ -424,8 +426,8 @@ print(f"library     w = {fit.coef.round(3)}, b = {fit.intercept:.3f}, J = {fit.o
 # where $\alpha_i = 0$ if $y_i s_i > 1$, $\alpha_i = C$ if $y_i s_i < 1$, and it is anything from 0 to $C$ on the
 # edge.
 #
-# This is the shape of the perceptron's dual form, so the kernel trick works here too. But these
-# $\alpha_i$ record geometry, not history: $w$ is built from the support vectors alone.
+# This is the shape of the perceptron's dual form, so the kernel trick (section 10.6) works here too.
+# But these $\alpha_i$ record geometry, not history: $w$ is built from the support vectors alone.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 11.6 Back to Novikoff: two different margins
@@ -727,6 +729,7 @@ exercises.progress("svm")
 # tables.
 #
 # **Previous:** [10. The perceptron](10_perceptron.ipynb).
-#
 # **Next:** [12. Multilayer perceptrons and backpropagation](12_mlp.ipynb) asks how two lines can solve
 # XOR, when one cannot.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).
