@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test lint sync bench screenshots picture
+.PHONY: lab test lint sync bench screenshots picture book
 
 # Options for `course start` go in ARGS: make lab ARGS="--no-browser --port 9000"
 lab: .venv/.lab
@@ -27,6 +27,9 @@ screenshots: .venv/.test
 
 picture: .venv/.test
 	$(BIN)/python -m tools.readme_picture
+
+book: .venv/.test
+	$(BIN)/python -m tools.book $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or newer. Name one: make lab PYTHON=python3.12")'
