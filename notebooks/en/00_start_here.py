@@ -250,7 +250,7 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # | Fitting | In code | Meaning |
 # |:--|:--|:--|
 # | $r$, RSS, MSE | `y - y_hat` | the residuals, the sum of their squares, and $\mathrm{RSS}/n$ |
-# | $L$ | `loss` | a loss: $\mathrm{RSS}/(2n)$ in chapter 1, a sum over the rows in 7, 8 and 10, and a mean in 12 |
+# | $L$ | `loss` | a loss: $\mathrm{RSS}/(2n)$ in chapter 1, the sum of the rows' losses $L_i$ in 7, 8 and 10, their mean in 12 |
 # | $\nabla L$, $\eta$, $\leftarrow$ | `gradient`, `eta`, `=` | its gradient, the size of a step against it, and "is replaced by" |
 # | $J$, $\lambda$, $C$ | `lam`, `C` | a loss plus a penalty, the penalty's strength, and $C = 1/\lambda$ |
 #
@@ -285,7 +285,7 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 # |:--|:--|:--|:--|
 # | $x_1$, $x_2$ | the first and second *feature* of any one row | $G$ | the Gram matrix (10), a gradient (12) |
 # | $b$ | the scale of Laplace noise (3), a vector (4, 5) | $H$ | the matrix of second derivatives (7) |
-# | $C$ | the matrix of a linear estimator (4) | $\ell$ | one row's loss (12) |
+# | $C$ | the matrix of a linear estimator (4) | $s$ | a column's spread (2) |
 # | $d$ | a step (1–4), a distance (7, 11), a degree (8), a width (12) | $s_j$ | a shrinkage factor (5) |
 # | $f$ | a density (3), an activation (12) | $z_i$ | the vector $y_i \tilde x_i$ (11) |
 

@@ -410,7 +410,7 @@ figures.gradient_descent()
 #
 # $$\frac{\partial f}{\partial w_j} \approx \frac{f(w + h e_j) - f(w - h e_j)}{2h},$$
 #
-# where $e_j$ is 1 in place $j$ and 0 elsewhere.
+# where $e_j$ is 1 in place $j$ and 0 elsewhere. This is the **central difference**.
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -421,8 +421,9 @@ def numerical_gradient(f, at, h=1e-6):
 
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# First the two rules of section 1.4, on random numbers, and then the gradient of $L$ itself. An
-# `assert` is silent when its claim holds. Drop the `+ A.T` and run the cell again to see one fail.
+# First the two rules of section 1.4, on random numbers, and then the gradient of $L$ itself. (The 0
+# is a **seed**: it fixes the random draws, so that every run is the same.) An `assert` is silent when
+# its claim holds. Drop the `+ A.T` and run the cell again to see one fail.
 
 # %% slideshow={"slide_type": "fragment"}
 rng = np.random.default_rng(0)

@@ -35,6 +35,7 @@
 # | **calibrated** | Of a model: among the cases to which it gives a probability of about $p$, a share of about $p$ are positive, for every $p$. | [7.8](07_logistic.ipynb) |
 # | **Cauchy–Schwarz inequality** | A dot product is no larger in size than the product of the two lengths: $\lvert u^\top v \rvert \le \lVert u \rVert \lVert v \rVert$. | [8.2](08_regularised_logistic.ipynb) |
 # | **cell** | One block of a notebook, holding either text or code. | [0.1](00_start_here.ipynb) |
+# | **central difference** | The estimate $(f(w + h) - f(w - h))/(2h)$ of a derivative, for a tiny $h$. It is used to check a gradient. | [1.7](01_least_squares.ipynb) |
 # | **centre** | To take each column's mean off that column. | [0.5](00_start_here.ipynb) |
 # | **chain rule** | If $u$ affects $L$ only through $v_1, v_2, \dots$, then $\partial L/\partial u = \sum_k (\partial L/\partial v_k)(\partial v_k/\partial u)$. | [12.4](12_mlp.ipynb) |
 # | **class** | One of the groups to which a row can belong, such as passed or failed. | [7.1](07_logistic.ipynb) |
@@ -237,7 +238,7 @@
 # | **saturated** | Of a unit: it sits on a flat part of its activation, so that hardly any gradient passes back through it. | [12.4](12_mlp.ipynb) |
 # | **scale** | A parameter that sets the width of a density, such as the Laplace density's $b$. | [3.7](03_likelihood.ipynb) |
 # | **score** | The weighted sum $s = w^\top x + b$, whose sign picks the class. In chapter 9 it is any number that is meant to be higher for positives. | [7.2](07_logistic.ipynb) |
-# | **seed** | The number that fixes a random generator's draws, so that a run can be repeated. | [12.6](12_mlp.ipynb) |
+# | **seed** | The number that fixes a random generator's draws, so that a run can be repeated. | [1.7](01_least_squares.ipynb) |
 # | **sensitivity** | Doctors' name for the recall. | [9.3](09_roc.ipynb) |
 # | **shape** | The list of an array's lengths, one for each direction. `(4,)` is a plain vector, and `(4, 1)` a column. | [0.2](00_start_here.ipynb) |
 # | **sheet** | One of the tables in a spreadsheet's file. | [13.1](13_your_data.ipynb) |
