@@ -36,6 +36,7 @@ def residual_squares() -> LiveFigure:
             "steep": Preset(_("Through the means, too steep"), intercept=0.5, slope=0.9),
             "best": Preset(_("Least squares"), intercept=2, slope=0.6),
         },
+        main="slope",
     )
 
 
@@ -116,6 +117,7 @@ def one_outlier() -> LiveFigure:
             "edge": Preset(_("Lifted at the edge"), x=9, y=19),
             "far": Preset(_("Far to the right"), x=29, y=1),
         },
+        main="y",
     )
 
 
@@ -188,6 +190,7 @@ def gradient_descent() -> LiveFigure:
             "fast": Preset(_("Centred, larger step"), eta=0.22, centred=True),
         },
         timeline=Timeline("step", per_second=8),
+        main="eta",
     )
 
 

@@ -48,6 +48,9 @@ class LiveFigure:
 
     `scene(figure)` draws what never moves on a matplotlib figure and returns `draw`, which takes
     the controls' values by name, draws what moves, and may return a `Readout`.
+
+    The web book keeps one slider, and an animation's too. `main` names that one, if it is not the
+    timeline's or else the first on show.
     """
 
     def __init__(
@@ -59,7 +62,10 @@ class LiveFigure:
         alt: str = "",
         presets: Mapping[str, Preset] | None = None,
         timeline: Timeline | None = None,
+        main: str | None = None,
     ) -> None:
+        _require([main] if main else [], controls, _("control"))
+        self.main = main
         self.scene, self.title, self.alt, self.timeline = scene, title, alt or title, timeline
         self.controls, self.presets = dict(controls), dict(presets or {})
         self.picture = Picture(scene)

@@ -39,6 +39,7 @@ def refits() -> LiveFigure:
             "wild": Preset(_("Through every point"), degree=9),
         },
         timeline=sine.DEGREES,
+        main="sample",
     )
 
 
@@ -110,6 +111,7 @@ def trade_off() -> LiveFigure:
             "quiet": Preset(_("No noise"), degree=9, sigma=0.0),
         },
         timeline=sine.DEGREES,
+        main="n",
     )
 
 

@@ -38,6 +38,7 @@ def error_at_a_point() -> LiveFigure:
             "input": Preset(_("Degree 9, on an input"), degree=9, x0=0.0, repeats=2000),
         },
         timeline=sine.DEGREES,
+        main="x0",
     )
 
 

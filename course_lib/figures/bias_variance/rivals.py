@@ -49,6 +49,7 @@ def rival_slopes() -> LiveFigure:
             "unequal": Preset(_("Unequal variances"), fan=10),
             "overdone": Preset(_("Weights that overdo it"), fan=2),
         },
+        main="sample",
     )
 
 

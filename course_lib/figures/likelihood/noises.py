@@ -33,6 +33,7 @@ def two_noises() -> LiveFigure:
             "chased": Preset(_("A typing slip, Gaussian"), y=19),
             "resisted": Preset(_("A typing slip, Laplace"), y=19, laplace=True),
         },
+        main="y",
     )
 
 

@@ -53,6 +53,7 @@ def hidden_space() -> LiveFigure:
                 _("One unit for each triangle"), angle1=-45, shift1=-0.3, angle2=135, shift2=-0.3
             ),
         },
+        main="shift1",
     )
 
 

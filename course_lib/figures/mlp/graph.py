@@ -50,6 +50,7 @@ def chain_rule() -> LiveFigure:
             "output": Preset(_("An output weight"), step=end, nudge=0.2, weight="h₂→s₁"),
         },
         timeline=Timeline("step", per_second=0.6),
+        main="nudge",
     )
 
 

@@ -62,6 +62,7 @@ def one_vector() -> LiveFigure:
             "peak": Preset(_("A peak"), y1=1.5, y2=3, y3=2.5),
             "edge_on": Preset(_("The plane edge-on"), turn=36, tilt=20),
         },
+        main="turn",
     )
 
 

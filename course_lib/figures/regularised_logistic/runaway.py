@@ -38,6 +38,7 @@ def runaway_weights() -> LiveFigure:
             "penalised": Preset(_("Clear, with a penalty"), lam=0.1, **clear),
         },
         timeline=Timeline("step", per_second=3),
+        main="x1",
     )
 
 

@@ -48,6 +48,7 @@ def pair_tiles() -> LiveFigure:
             "reversed": Preset(_("Reversed"), spread=-1),
             "perfect": Preset(_("Perfect order"), B=0.1, F=0.05, H=0.05, J=0),
         },
+        main="B",
     )
 
 
