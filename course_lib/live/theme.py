@@ -3,6 +3,7 @@
 The hues come from the colour-blind-safe schemes of Okabe and Ito and of Paul Tol.
 """
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -82,3 +83,15 @@ def mix(color: str, other: str, share: float) -> str:
 def tint(color: str, strength: float) -> str:
     """An opaque pale version of a colour: 0 is white, 1 the colour itself."""
     return mix(PAPER, color, strength)
+
+
+# A map of probabilities has five shades, which change at these probabilities, or log-odds.
+CUTS = (0.1, 0.3, 0.7, 0.9)
+LOG_ODDS = tuple(math.log(p / (1 - p)) for p in CUTS)
+SHADES = (
+    tint(NEGATIVE, 0.36),
+    tint(NEGATIVE, 0.17),
+    PAPER,
+    tint(POSITIVE, 0.12),
+    tint(POSITIVE, 0.26),
+)

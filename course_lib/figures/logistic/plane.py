@@ -8,18 +8,11 @@ from course_lib.datasets import exam
 from course_lib.figures.logistic import students
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
+from course_lib.live.theme import CUTS, LOG_ODDS, SHADES
 
 X, PASSED = exam.by_practice_and_sleep()
 SIGNS = 2 * PASSED - 1
 LEAST = logistic.log_loss(SIGNS * logistic.fit(X, PASSED, lam=0).scores(X)).sum()
-CUTS = np.array([0.1, 0.3, 0.7, 0.9])
-SHADES = [
-    theme.tint(theme.NEGATIVE, 0.36),
-    theme.tint(theme.NEGATIVE, 0.17),
-    theme.PAPER,
-    theme.tint(theme.POSITIVE, 0.12),
-    theme.tint(theme.POSITIVE, 0.26),
-]
 DISTANCES = 5.7 * np.sinh(np.linspace(-2, 2, 81)) / np.sinh(2)  # closest where the curve bends
 
 
@@ -45,6 +38,7 @@ def probability_map() -> LiveFigure:
             "timid": Preset(_("Half as long"), length=0.85, **best),
             "zero": Preset(_("No length at all"), length=0, **best),
         },
+        main="angle",
     )
 
 
@@ -83,7 +77,7 @@ def _probability_map(figure: Figure) -> Draw:
         unit = np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])
         w, b, distances = length * unit, -length * shift, X @ unit - shift
         scores = length * distances
-        for log_odds, shade in zip(np.log(CUTS / (1 - CUTS)), SHADES[1:], strict=True):
+        for log_odds, shade in zip(LOG_ODDS, SHADES[1:], strict=True):
             plane.half_plane(w, b - log_odds, color=shade, alpha=1)
         plane.boundary(w, b, color=theme.DATA, width=2)
         plane.classes(X, PASSED == 1)

@@ -12,14 +12,6 @@ from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, Timeline,
 
 STARTS, STEPS, ETA, WIDTHS = 50, 200, 1.0, range(1, 7)
 SOLVED = 0.1  # under this mean loss, no one of four points can be on the wrong side
-CUTS = [0.1, 0.3, 0.7, 0.9]
-SHADES = [
-    theme.tint(theme.NEGATIVE, 0.45),
-    theme.tint(theme.NEGATIVE, 0.22),
-    theme.PAPER,
-    theme.tint(theme.POSITIVE, 0.13),
-    theme.tint(theme.POSITIVE, 0.28),
-]
 # The other runs' curves keep only these steps, closest together where the curves bend most.
 CORNERS = np.array([0, 3, 10, 18, 26, 34, 42, 50, 60, 70, 82, 96, 112, 130, 150, 172])
 
@@ -67,6 +59,7 @@ def _runs(width: int) -> mlp.Descent:
 
 def _many_starts(figure: Figure) -> Draw:
     inputs = xor.inputs_panel(figure, (0, 0.42), _("deeper shade: more certain"))
+    inputs.axes.spines[:].set_position(("outward", 0.5))  # clear of the moving shades
     losses = live.panel(
         figure,
         (0.42, 1),
@@ -92,8 +85,7 @@ def _many_starts(figure: Figure) -> Draw:
         scores = mlp.forward(layers, xor.MESH.reshape(-1, 2))[-1]
         # Log-odds are smoother than probabilities, so a coarse mesh traces them well.
         log_odds = (scores[:, 1] - scores[:, 0]).reshape(xor.MESH.shape[:2])
-        cuts = [np.log(p / (1 - p)) for p in CUTS]
-        inputs.bands(xor.TICKS, xor.TICKS, log_odds, cuts, SHADES)
+        inputs.bands(xor.TICKS, xor.TICKS, log_odds, theme.LOG_ODDS, theme.SHADES)
         W, (b,) = layers[0]
         feet, along = -b * W / np.sum(W**2, axis=0), 5 * W[::-1] * [[-1], [1]] / np.hypot(*W)
         inputs.segments(*feet - along, *feet + along, color=theme.DATA, width=1.2, dashed=True)

@@ -6,12 +6,10 @@ from matplotlib.figure import Figure
 
 from course_lib import live
 from course_lib.checks import Array
-from course_lib.figures.logistic.plane import CUTS, SHADES
 from course_lib.i18n import _
 from course_lib.live import Pen, theme
 from course_lib.live.controls import Control
-
-LOG_ODDS = np.log(CUTS / (1 - CUTS)).tolist()
+from course_lib.live.theme import LOG_ODDS, SHADES
 
 
 def plane(figure: Figure, span: tuple[float, float], reach: float, ticks: list[int]) -> Pen:
