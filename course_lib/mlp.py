@@ -16,7 +16,7 @@ from course_lib.i18n import _
 
 Layers = list[tuple[Array, Array]]  # each is W (inputs, units) and the row b (1, units)
 BATCH = 256  # the most rows in one step of `fit`, if there is a hidden layer
-FLAT = 5e-6  # `fit` stops once no derivative of its objective, taken per row, is steeper
+FLAT = 5e-6  # `fit` may stop once no derivative of its objective, taken per row, is steeper
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Fit:
     classes: Array  # (K,), sorted
     standardiser: scaling.Standardiser
     loss: Array  # (steps,), the mean log-loss of each step's rows
-    converged: bool  # whether it stopped at a flat gradient, and not for want of steps
+    converged: bool  # whether it stopped early, on flat ground; lower ground may lie elsewhere
 
     def probabilities(self, X: ArrayLike) -> Array:
         """The probability (n, K) of each of `classes`, for the rows of X (n, m)."""
@@ -115,7 +115,10 @@ def fit(
 
     `hidden` is one width or several. Adam takes at most `steps` steps (by default 1,000), each on
     at most BATCH random rows, while the step size falls from eta to zero. `hidden=()` is softmax
-    regression, whose single valley has a bottom to aim for: it gets all rows, and up to 3,000.
+    regression, which is convex: it gets all the rows at each of up to 3,000 steps.
+
+    It stops early at a flat gradient, but only if that is the gradient of all the rows, and
+    lam > 0. With no penalty the loss can be all but flat and still fall for ever.
     """
     standardiser = scaling.fit(X)
     X = standardiser.transform(X)
@@ -136,7 +139,7 @@ def fit(
         loss.append(log_loss(values[-1], Y[rows]))
         slopes = zip(layers, backward(layers, values, Y[rows]), strict=True)
         gradients = [g for (W, _b), (dW, db) in slopes for g in (dW + lam / n * W, db)]
-        if converged := batch == n and all(np.abs(g).max() < FLAT for g in gradients):
+        if converged := lam > 0 and batch == n and all(np.abs(g).max() < FLAT for g in gradients):
             break
         # The root and the divisor make up for running averages that start at zero.
         size = eta * (1 - (step - 1) / steps) * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)

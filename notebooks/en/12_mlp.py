@@ -3,20 +3,22 @@
 #
 # **No line solves XOR. How can two?**
 #
-# A staircase lamp has a switch at each end. It is lit when exactly one of them is up. A child learns
-# this rule in a minute, yet no perceptron can, however long it trains. Wire three together and the
-# rule is easy. But then who tells the units in the middle what they ought to have said?
+# Chapter 8's staircase lamp is lit when exactly one of its two switches is up. A child learns this rule
+# in a minute, yet it defeated logistic regression, and then the perceptron. We rescued the first by
+# inventing a feature. Could a model invent its own? Feed two lines into a third, and it can. But then
+# who tells the two in the middle what they ought to have said?
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # By the end of this chapter you can
 #
-# - prove that no line solves XOR, and build a network that does;
+# - build a network that solves XOR, and say why it needs a bend;
 # - turn one score for each class into probabilities, with softmax;
 # - derive backpropagation from the chain rule, write it in six lines, and check it;
 # - say why training starts from random weights, and why spare units help.
 #
-# *About 100 minutes. You need the chain rule, gradient descent (chapter 1) and the perceptron
-# (chapter 10); for the last section, learning curves (chapter 6).*
+# *About 130 minutes, with a natural break after section 12.5. You need the chain rule, logistic regression
+# and its penalty (chapters [7](07_logistic.ipynb) and [8](08_regularised_logistic.ipynb)), and the
+# perceptron (chapter 10). The last task uses chapter 6's learning curves.*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life.
@@ -26,7 +28,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import course_lib
-from course_lib import datasets, mlp
+from course_lib import datasets, exercises, logistic, mlp, validation
 from course_lib.figures import mlp as figures
 
 course_lib.setup("en")
@@ -34,16 +36,16 @@ course_lib.setup("en")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 12.1 Four points that no line separates
 #
-# Write 1 for a switch that is up, and for a lamp that is lit. The lamp's rule is called
-# **exclusive or**, XOR. Its four cases are the corners of a square, and opposite corners share a
-# class.
+# Here is XOR, *exclusive or*, once more. Write 1 for a switch that is up and for a lamp that is lit, and 0
+# otherwise. The four cases are the corners of a square, and opposite corners share a class.
 
 # %% slideshow={"slide_type": "fragment"}
 X = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]])
 y = np.array([0, 1, 1, 0])
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# A perceptron says 1 where its **score** $w_1 x_1 + w_2 x_2 + b$ is zero or more. So it needs
+# Recall the argument of section 10.7. A linear classifier says 1 where its score
+# $s = w_1 x_1 + w_2 x_2 + b$ is zero or more. So it needs
 #
 # | $(x_1, x_2)$ | $y$ | Needed |
 # |:-:|:-:|:--|
@@ -60,7 +62,8 @@ y = np.array([0, 1, 1, 0])
 # of a link lie on one side of a line, all of it does. But the two links cross at
 # $(\tfrac12, \tfrac12)$, and that point cannot lie on both sides.
 #
-# So here is a plan. First *move* the points until the links come apart. Then draw the line.
+# So here is a plan. First *move* the points until the links come apart. Then draw the line. In section 8.5
+# we moved them ourselves, with the feature $x_1 x_2$. This time the move will have weights, and be learnt.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 12.2 Hidden units move the points
@@ -72,7 +75,8 @@ y = np.array([0, 1, 1, 0])
 # |:--|:--|:--|
 # | sign | $+1$ or $-1$ | the perceptron's step: flat on both sides, so it gives descent no slope |
 # | **ReLU**, the rectified linear unit | $\max(0, z)$ | flat, then a ramp |
-# | **tanh** | $(e^z - e^{-z})/(e^z + e^{-z})$ | a smooth step from $-1$ to $1$ |
+# | sigmoid | $\sigma(z) = 1/(1 + e^{-z})$ | chapter 7's smooth step from 0 to 1 |
+# | **tanh** | $(e^z - e^{-z})/(e^z + e^{-z})$ | the same step, from $-1$ to $1$: it equals $2\sigma(2z) - 1$ |
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Let $t = x_1 + x_2$ count the switches that are up. As $t$ runs through 0, 1, 2 we want 0, 1, 0:
@@ -89,7 +93,8 @@ print(f"h1 = {h1},  h2 = {h2},  h1 - 2 h2 = {h1 - 2 * h2}")
 # %% [markdown] slideshow={"slide_type": "notes"}
 # That is XOR exactly. The first two units are called **hidden**, because the data say nothing about
 # what they should put out. The third, the **output unit**, is an ordinary linear model. It just sees
-# the features $(h_1, h_2)$ in place of $(x_1, x_2)$.
+# the features $(h_1, h_2)$ in place of $(x_1, x_2)$. To make it a classifier, give it the score
+# $h_1 - 2h_2 - \tfrac12$.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** Leave out the activation, so that $h = z$. To make up for it, you may stack as many
@@ -116,7 +121,7 @@ print(f"h1 = {h1},  h2 = {h2},  h1 - 2 h2 = {h1 - 2 * h2}")
 # On the left of the figure, each orange line is where one hidden unit has $z = 0$. Shifting a line
 # changes that unit's bias. On the right, the four points stand at their new coordinates
 # $(h_1, h_2)$, and the grey grid has travelled with them. Whenever a line can separate the classes
-# there, it appears in blue. The inputs that land on it are blue on the left.
+# there, it appears in dark blue. The inputs that land on it are dark blue on the left.
 
 # %% slideshow={"slide_type": "slide"}
 figures.hidden_space()
@@ -128,7 +133,7 @@ figures.hidden_space()
 #    straight. Drag a line into the square: all that lies behind it is pressed flat against $h = 0$.
 #    Can you get the links apart?
 # 2. Press *Our solution*. Both triangles land on $(1, 0)$, below the link from $(0, 0)$ to $(2, 1)$.
-#    *One* blue line on the right is *two* on the left, with the triangles between them.
+#    *One* dark blue line on the right is *two* on the left, with the triangles between them.
 # 3. Press *Same lines, no activation*, and drag anything anywhere. The gap stays at zero.
 # 4. Press *Same lines, tanh*. A smooth bend does the job too.
 # 5. Press *One unit for each triangle*. Now the points of class 0 share one spot. Quite different
@@ -165,8 +170,8 @@ figures.hidden_space()
 # | $H = \tanh Z$, entry by entry | $n \times d$ | |
 # | $S = HW_2 + b_2$ | $n \times K$ | $W_2$ is $d \times K$, and $b_2$ is $1 \times K$ |
 #
-# A bias row is added to every row, so this $X$ needs no column of ones. We predict the class with
-# the highest score.
+# A bias row is added to every row, so this $X$ needs no column of ones. $H$ holds the hidden values, and is
+# neither a hat matrix nor a Hessian. We predict the class with the highest score.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # To train, we need more than a winner: we need to know how *nearly* each class won. Take one row's
@@ -186,25 +191,31 @@ p
 # as probable, and a long lead takes nearly everything: hence a "soft" maximum.
 #
 # Adding one number to every score therefore changes nothing. The library uses this: it subtracts the
-# largest score first, so that no exponential can overflow.
+# row's largest score first, so that no exponential can overflow.
 
 # %% slideshow={"slide_type": "fragment"}
 assert np.allclose(mlp.softmax(s + 1000), p)
 print(mlp.softmax(5 * s), mlp.softmax(0 * s))
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# With two classes, divide top and bottom by $e^{s_1}$, and softmax becomes chapter 7's **sigmoid**,
-# $\sigma(z) = 1/(1 + e^{-z})$, of the difference:
+# With two classes, divide top and bottom by $e^{s_1}$, and softmax becomes the sigmoid of the difference:
 #
 # $$p_1 = \frac{e^{s_1}}{e^{s_0} + e^{s_1}} = \frac{1}{1 + e^{-(s_1 - s_0)}} = \sigma(s_1 - s_0) .$$
 #
-# The loss is chapter 7's too. The **log-loss** of a row is minus the logarithm of the probability
-# given to its true class $c$. It is near 0 for a confident right answer, and grows without limit for
-# a confident wrong one:
+# So $s_1 - s_0$ is chapter 7's score, the log-odds, and the output layer is *logistic regression on the
+# hidden values*.
+
+# %% slideshow={"slide_type": "fragment"}
+assert np.isclose(mlp.softmax(s[:2])[1], logistic.sigmoid(s[1] - s[0]))
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The loss is chapter 7's log-loss too. Row $i$ costs minus the logarithm of the probability that we gave to
+# what happened, its true class $c$:
 #
-# $$\ell = -\log p_c = -s_c + \log \sum_j e^{s_j} .$$
+# $$L_i = -\log p_c = -s_c + \log \sum_j e^{s_j} .$$
 #
-# We minimise $L$, the mean of $\ell$ over the $n$ rows.
+# Chapters 7 and 8 added these costs up. Here $L$ is their *mean*, as in chapter 1, so that a step size
+# need not change with the number of rows.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 12.4 Backpropagation, one number at a time
@@ -216,7 +227,7 @@ print(mlp.softmax(5 * s), mlp.softmax(0 * s))
 #
 # Multiply along each route, and add the routes up. So once we know the derivatives for one layer,
 # those for the layer *before* it are a short sum away. **Backpropagation** starts at the loss and
-# works backwards, using each result again and again. Take a single row, so that $L = \ell$.
+# works backwards, using each result again and again. Take a single row, so that $L$ is its cost.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **From the loss to the scores.** Write the label in **one-hot** form: $y_k$ is 1 for the true class
@@ -225,7 +236,7 @@ print(mlp.softmax(5 * s), mlp.softmax(0 * s))
 #
 # $$\frac{\partial L}{\partial s_k} = -y_k + \frac{e^{s_k}}{\sum_j e^{s_j}} = p_k - y_k .$$
 #
-# Prediction minus target, just as in least squares.
+# Prediction minus label: section 7.5's $p - y$, once for each class.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Back through the weights.** Hidden unit $j$ feeds every score, since
@@ -329,7 +340,7 @@ figures.chain_rule()
 #
 # To begin, stack the probabilities in $P$ and the one-hot labels in $Y$, both $n \times K$. As $L$ is
 # a mean over rows, the output layer has $G = (P - Y)/n$. With $A = X$, compare $A^\top G$ with
-# chapter 1's gradient, $X^\top (Xw - y)/n$.
+# chapter 7's gradient, $X^\top (p - y)$. The new part is $GW^\top$.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Now in numpy, for XOR with three hidden units. First the forward pass:
@@ -349,7 +360,8 @@ def forward(W1):
 
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Then the backward pass. The six lines from `G2` to `db1` are the whole algorithm.
+# Then the backward pass. The six lines from `G2` to `db1` are the whole algorithm. In code,
+# `dW1` is short for $\partial L/\partial W_1$.
 
 # %% slideshow={"slide_type": "fragment"}
 H, P, loss = forward(W1)
@@ -426,7 +438,7 @@ print(f"the loss falls from {run.loss[0]:.3f} to {run.loss[-1]:.3f}")
 # The usual start, or **initialisation**, is random, with biases of zero. Its size matters. Add up
 # $m$ inputs of size about 1, each times an independent weight of mean 0 and variance $v$, and the
 # sum $z$ has variance about $mv$. We choose $v = 1/m$, so that $z$ is of size about 1 as well, and
-# tanh does not begin on its flat ends. A **seed** is the number that fixes the random draw.
+# tanh does not begin on its flat ends. Each later layer does the same, with its own number of inputs.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **Predict.** Two hidden units are enough for XOR: we built such a network by hand. From a random
@@ -434,7 +446,7 @@ print(f"the loss falls from {run.loss[0]:.3f} to {run.loss[-1]:.3f}")
 #
 # <details><summary>Often, but far from always.</summary>
 #
-# Right. Least squares had a single valley. This loss also has nearly flat ground well above the
+# Right. Logistic regression had a single valley. This loss has nearly flat ground well above the
 # bottom, and the start decides where you end up.
 #
 # </details>
@@ -450,8 +462,8 @@ print(f"the loss falls from {run.loss[0]:.3f} to {run.loss[-1]:.3f}")
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The figure trains tanh networks from 50 seeds, with $\eta = 1$. The map shows your run's $p_1$. It
-# is white between 0.3 and 0.7, and deepest below 0.1 and above 0.9. A run counts as solved once
+# The figure trains tanh networks from 50 seeds, with $\eta = 1$. The map shows your run's $p_1$ in
+# chapter 7's shades, which change at 0.1, 0.3, 0.7 and 0.9. A run counts as solved once
 # $L < 0.1$. Then no row's loss can reach 0.4, so each gives its true class more than
 # $e^{-0.4} \approx 0.67$.
 
@@ -473,24 +485,43 @@ figures.many_starts()
 #    between them, where the loss never looks.
 # 5. Press *Six identical units*, and play. The six lines move as one, and no start solves XOR.
 
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **The loss is not convex.** Take a two-unit network with $L < 0.1$, and let its hidden units swap places,
+# each with all its weights and its bias. No score changes, so this second network has the same loss.
+#
+# Now walk in a straight line from the first set of weights to the second. Halfway, the two units are
+# identical, and act as one. One unit draws a straight boundary, so some row gives its true class at most ½,
+# and $L \ge \tfrac14 \log 2 \approx 0.17$. The loss has risen and then fallen. Along a line, the slope of
+# a convex function can only rise (section 7.6). This is the price of learning the features.
+
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 12.7 A network for everyday use
 #
 # `mlp.fit` computes the same gradients, and adds four habits of practice.
 #
-# - It **standardises** each feature to mean 0 and standard deviation 1. An input in the hundreds
-#   would saturate every unit from the start.
-# - It adds a small **penalty** $\frac\lambda2 \sum W_{ij}^2$ to the summed loss, which keeps the
-#   weights from growing without limit.
-# - On a long table, each step uses a **minibatch**, a random sample of the rows.
+# - It standardises each feature, as in chapter 5. An input in the hundreds would saturate nearly every
+#   unit from the start.
+# - It minimises chapter 8's $J$: the *summed* log-loss, plus $\frac\lambda2$ times the sum of all the squared
+#   weights. The biases are not charged. Without a penalty, a network that gets every row right would
+#   lengthen its output weights for ever, as in section 8.1.
+# - On a long table, each step uses a **minibatch**, a random sample of the rows: a compromise between
+#   chapter 1's all and chapter 10's one.
 # - It steps with **Adam**, a relative of gradient descent that averages recent gradients and gives
 #   each weight a step size of its own.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
+# **When does it stop?** After a fixed number of steps, or sooner if $\lambda > 0$ and the gradient over
+# *all* the rows is nearly zero. Only then is `model.converged` true. A minibatch's gradient is too noisy to
+# tell, so a run on minibatches always takes all its steps.
+#
+# > **Watch out.** With a hidden layer, "converged" means flat ground, and not the lowest ground. A
+# > stalled network has converged too. Look at its loss, and try another seed.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
 # `hidden` is the width of the hidden layer, or a tuple of widths for several. With `hidden=()` there
-# is no hidden layer, and the model is called **softmax regression**. Its loss has a single valley, so
-# `mlp.fit` uses all the rows at every step, and stops at the bottom. But its boundaries are straight,
-# and on XOR it can only shrug.
+# is no hidden layer, and the model is **softmax regression**: logistic regression for $K$ classes. That is
+# convex, so `mlp.fit` uses all the rows at every step, and flat ground is the bottom. But its boundaries are
+# straight, and on XOR it says ½ everywhere, as in section 8.5.
 
 # %% slideshow={"slide_type": "fragment"}
 lamp = ["dark", "lit", "lit", "dark"]
@@ -509,17 +540,80 @@ print(model.classes)
 print(model.probabilities(X).round(2))
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## 12.8 Real data: ten handwritten digits
+# ## 12.8 Exercises
+#
+# **Exercise 1: the forward pass.** `layers` is a list of pairs `(W, b)`, with the output layer last. Before
+# it come any number of hidden layers, perhaps none, and their units are *ReLUs*. Return each row's
+# probability of each class. Write the softmax yourself, and let it cope with scores in the thousands.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def forward_pass(X, layers):
+    """X (n, m), a list of pairs W (inputs, units) and b (1, units) -> (n, K)"""
+    ...  # your code here
+
+
+exercises.check("forward_pass", forward_pass)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The figure gives your function the two ReLUs of section 12.2, with the scores $s_0 = 0$ and
+# $s_1 = 8\,(h_1 - 2h_2 - \tfrac12)$. Once it is right, leave out the activation and run both cells again.
+# Can any position of the slider bring the hump back?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("forward_pass", forward_pass)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 2: the backward pass.** This network has one hidden layer of *sigmoid* units, whose slope you
+# found in section 7.5, and then softmax. Take one step of gradient descent on the mean log-loss $L$, for
+# one-hot labels `Y`. Return the four new arrays, and leave the arguments as they were. You may call
+# `logistic.sigmoid` and `mlp.softmax`.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def backprop_step(X, Y, W1, b1, W2, b2, eta):
+    """X (n, m), Y (n, K), W1 (m, d), b1 (1, d), W2 (d, K), b2 (1, K), eta -> W1, b1, W2, b2"""
+    ...  # your code here
+
+
+exercises.check("backprop_step", backprop_step)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# Now your steps train three hidden units on XOR. Once your function passes, move `W2` *before* you send the
+# gradient back through it, and run both cells again. Would the falling loss have told you of the mistake?
+# And at the largest step size?
+
+# %% slideshow={"slide_type": "subslide"}
+exercises.compare("backprop_step", backprop_step)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **Exercise 3: the check.** A wrong gradient can still go downhill, so it needs a test of its own. Section
+# 12.5 tested only $W_1$. Here `weights` is a list of arrays, such as `[W1, b1, W2, b2]`, and `loss(weights)`
+# is a number. Measure every derivative by section 1.7's **central difference**: nudge one entry up by `h`
+# and down by `h`, while all the others keep their values. Leave `weights` as you found it.
+
+
+# %% slideshow={"slide_type": "fragment"}
+def measured_gradients(loss, weights, h):
+    """loss, a list of arrays, h a number -> a list of arrays of the same shapes"""
+    ...  # your code here
+
+
+exercises.check("measured_gradients", measured_gradients)
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## 12.9 Real data: ten handwritten digits
 #
 # The table has 1,797 digits, each an 8 × 8 picture with ink from 0 to 16 (Alpaydin and Kaynak, 1998).
-# Is a hidden layer worth having? Compare `hidden=32` with `hidden=()`, which is logistic regression
-# for ten classes. Give both `lam=1`, and use the tools of [chapter 6](06_validation.ipynb).
+# Is a hidden layer worth having? Compare `hidden=32` with the linear model, `hidden=()`. Give both `lam=1`,
+# and follow the recipe of [chapter 6](06_validation.ipynb). `mlp.fit` does its own standardising, so that
+# stays inside the folds.
 #
-# 1. Import `validation` from `course_lib`, and use its `holdout` to lock a fifth of the rows away
-#    as a test set.
-# 2. On the rest, draw both models' learning curves, using the same folds. Choose a model.
-# 3. Refit it and test it once. Print its **confusion matrix**: a row for each true digit, a column
-#    for each predicted one, and in each cell the number of such pictures.
+# 1. Lock a fifth of the rows away as a test set.
+# 2. On the rest, draw both models' learning curves on the same three folds, with
+#    `validation.learning_curve` and the loss `validation.misclassified`. Choose a model.
+# 3. Refit it and test it once. Print its confusion matrix, which is chapter 9's table grown to ten classes.
+#    This time give each true digit a row, and each predicted one a column.
 # 4. Defend your choice. How sure can you be?
 
 # %% slideshow={"slide_type": "subslide"}
@@ -532,7 +626,8 @@ for panel, picture, digit in zip(panels.flat, pictures, digits["digit"], strict=
 plt.show()
 
 # %% slideshow={"slide_type": "skip"}
-# Your work goes here.
+# A start: the row numbers of the two sets. Your work goes below.
+[(rest, test)] = validation.holdout(len(digits), share=0.2, seed=0)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # <details><summary>Worked answer: the learning curves</summary>
@@ -540,11 +635,9 @@ plt.show()
 # ```python
 # from functools import partial
 #
-# from course_lib import validation
-#
 # digits = datasets.load("digits")
 # X, y = digits.drop(columns="digit").to_numpy(), digits["digit"].to_numpy()
-# [(rest, test)] = validation.holdout(len(y), 0.2)
+# [(rest, test)] = validation.holdout(len(y), share=0.2, seed=0)
 # folds, sizes = validation.stratified(y[rest], 3), [50, 150, 400, 950]
 # fits = {"linear": partial(mlp.fit, hidden=(), lam=1), "network": partial(mlp.fit, hidden=32, lam=1)}
 # _, axes = plt.subplots(subplot_kw={"xlabel": "training rows", "ylabel": "wrong (%)"})
@@ -572,7 +665,8 @@ plt.show()
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # <details><summary>Worked answer: the test</summary>
 #
-# The network is ahead in every fold, so we choose it. The linear model is tested only for comparison.
+# At 950 rows the network is ahead in every fold, so we choose it. The linear model is tested only for
+# comparison: whatever it scores, the choice is made.
 #
 # ```python
 # said = {name: fit(X[rest], y[rest]).predict(X[test]) for name, fit in fits.items()}
@@ -613,11 +707,14 @@ plt.show()
 # The matrix's rows and columns run from 0 to 9, so three of the five are nines: two read as a 5, and
 # one as an 8.
 #
-# **But the evidence is thin.** Only four test digits are read right by just one of the models. All
-# four favour the network, yet a fair coin falls the same way four times running once in eight tries.
-# We also tried just one $\lambda$ and one seed. The linear model has 650 parameters against 2,410,
-# a single optimum, and for each digit a picture of weights that you can look at. If those things matter
-# more than one digit in a hundred, choosing it is just as easy to defend.
+# **But the evidence is thin.** Each split has eight or nine training rows that we did not use. Add them, and
+# the network loses one of the folds. And only four test digits are read right by just one of the models. All
+# four favour the network, yet four tosses of a fair coin all agree once in eight tries. We also tried just
+# one $\lambda$ and one seed.
+#
+# The linear model has 650 parameters against 2,410, a convex loss, and for each digit a picture of weights
+# that you can look at. If those things matter more to you than one digit in a hundred, it would have been
+# just as easy to defend.
 #
 # </details>
 
@@ -626,16 +723,20 @@ plt.show()
 #
 # - No line solves XOR. Hidden units move the points to where a line does, but only with a nonlinear
 #   activation: affine layers collapse into one.
-# - Softmax turns scores into probabilities. With the log-loss, $\partial \ell/\partial s = p - y$.
+# - Softmax turns scores into probabilities. With the log-loss, one row has $\partial L/\partial s = p - y$.
 # - For $Z = AW + b$ and upstream gradient $G$: $W$ gets $A^\top G$, $b$ gets the sum of $G$'s rows,
 #   and $GW^\top$ goes backwards.
 # - Backpropagation computes the gradient; descent changes the weights.
-# - Identical units stay identical, so start at random. Descent can stall, and spare units help.
+# - Identical units stay identical, so start at random. The loss is not convex: descent can stall, and
+#   spare units help.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# The course ends with the three choices that began it. The **model** now learns its own features,
+# Our last model comes down to the three choices of chapter 1. The **model** now learns its own features,
 # the **loss** scores probabilities, and the **algorithm** still walks downhill. The largest networks
 # are built from the same three choices, and you can ask the same three questions of them.
+
+# %% slideshow={"slide_type": "skip"}
+exercises.progress("mlp")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # **Further reading.** Rumelhart, Hinton and Williams, "Learning representations by back-propagating
@@ -643,5 +744,5 @@ plt.show()
 # with the same two ReLUs for XOR. Nielsen, *Neural Networks and Deep Learning*, chapter 2, for
 # backpropagation at a gentle pace. Kingma and Ba, "Adam: A Method for Stochastic Optimization" (2015).
 #
-# **Previous:** [11. Support vector machines](11_svm.ipynb) finds the line with the widest corridor. This is the
-# last chapter.
+# **Previous:** [11. Support vector machines](11_svm.ipynb).
+# **Next:** [13. Your own data](13_your_data.ipynb) asks whether any of this works on a table that you care about.

@@ -1,5 +1,7 @@
 """The network against finite differences, SciPy and scikit-learn."""
 
+from functools import partial
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -13,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import scale
 
-from course_lib import mlp
+from course_lib import datasets, logistic, mlp, validation
 
 XOR, LABELS = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]), np.array([0, 1, 1, 0])
 
@@ -158,6 +160,55 @@ def test_it_stops_at_the_bottom_and_says_when_the_steps_ran_out():
     enough, short = (mlp.fit(X, y, hidden=(), lam=1, steps=steps) for steps in (5000, 50))
     assert enough.converged and len(enough.loss) < 1000
     assert not short.converged and len(short.loss) == 50
+
+
+@pytest.mark.parametrize("hidden", [(), 4])
+def test_a_loss_that_falls_for_ever_is_never_called_converged(hidden):
+    fit = mlp.fit([-2, -1, 1, 3], [0, 0, 1, 1], hidden, lam=0, steps=3000)
+    assert not fit.converged and len(fit.loss) == 3000
+    assert fit.loss[-1] < mlp.FLAT
+
+
+def test_a_run_on_minibatches_takes_all_its_steps():
+    rows = mlp.BATCH // 4 + 1
+    fit = mlp.fit(np.tile(XOR, (rows, 1)), np.tile(LABELS, rows), 4)
+    assert not fit.converged and len(fit.loss) == 1000
+
+
+def test_a_stalled_network_has_converged_too():
+    fit = mlp.fit(XOR, LABELS, hidden=2, seed=0)
+    assert fit.converged
+    assert fit.loss[-1] == approx(np.log(2) / 2, abs=0.01)
+
+
+def test_two_classes_and_no_hidden_layer_is_chapter_8s_model_with_half_the_penalty():
+    X, y = load_breast_cancer(return_X_y=True)
+    expected = logistic.fit(scale(X), y, lam=1).probability(scale(X))
+    assert mlp.fit(X, y, hidden=(), lam=2).probabilities(X)[:, 1] == approx(expected, abs=5e-4)
+
+
+def test_the_loss_rises_between_a_solution_and_its_units_swapped():
+    (W1, b1), (W2, b2) = mlp.descend(mlp.initial([2, 2, 2]), XOR, LABELS, 1, 200).layers[-1]
+    losses = []
+    for share in (0, 0.5, 1):
+        mix = (1 - share) * np.eye(2) + share * np.eye(2)[::-1]
+        scores = mlp.forward([(W1 @ mix, b1 @ mix), (mix @ W2, b2)], XOR)[-1]
+        losses.append(mlp.log_loss(scores, np.eye(2)[LABELS]))
+    assert losses[0] == approx(losses[2])
+    assert losses[0] < 0.1 < np.log(2) / 4 <= losses[1]
+
+
+def test_a_few_more_digits_cost_the_network_one_of_the_lessons_folds():
+    digits = datasets.load("digits")
+    X, y = digits.drop(columns="digit").to_numpy(), digits["digit"].to_numpy()
+    [(rest, _test)] = validation.holdout(len(y), share=0.2, seed=0)
+    folds = validation.stratified(y[rest], 3)
+    assert {len(train) - 950 for train, _held in folds} == {8, 9}
+    linear, network = (
+        validation.cross_validate(fit, X[rest], y[rest], folds, validation.misclassified).validation
+        for fit in (partial(mlp.fit, hidden=hidden, lam=1) for hidden in [(), 32])
+    )
+    assert np.sum(network > linear) == 1
 
 
 def test_the_parameter_counts_that_the_lesson_quotes_for_digits():
