@@ -24,6 +24,7 @@ MAX_UNPACKED_BYTES = 3 * MAX_BYTES  # of an xlsx file, which spends some 30 byte
 # A table has too few words to tell all the world's encodings apart.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "cp1252"]
 _CHUNK_ROWS = 10_000
+_FEW_CHARACTERS = 10
 
 Progress = Callable[[float], None]
 
@@ -66,7 +67,7 @@ def _read_text(
     decimal: str | None,
     progress: Progress,
 ) -> pd.DataFrame:
-    text, encoding = _decode(content, encoding)
+    text, encoding, doubts = _decode(content, encoding)
     if "\0" in text:  # pandas would cut a cell short there
         words = _('The text has null characters. Is the file damaged, or encoding="utf-16-le"?')
         raise ValueError(words)
@@ -105,10 +106,12 @@ def _read_text(
         raise ValueError(words.format(error=str(error).strip())) from None
     table = tidying.tidy(pd.concat(parts), found, decimal)
     table.attrs |= {"encoding": encoding, "separator": separator, "sheet": None}
+    table.attrs["notes"] += doubts
     return table
 
 
-def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
+def _decode(content: bytes, encoding: str | None) -> tuple[str, str, list[str]]:
+    """The text, its encoding, and any doubt about that."""
     if encoding is None:
         match = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS).best()
         if match is None:
@@ -118,12 +121,24 @@ def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
                     'Save it as "CSV UTF-8" or xlsx, or name its encoding.'
                 )
             )
-        return str(match).lstrip("\ufeff"), match.encoding
+        text = str(match).lstrip("\ufeff")
+        return text, match.encoding, [] if match.bom else _doubts(text)
     try:
-        return content.decode(encoding).lstrip("\ufeff"), encoding
+        return content.decode(encoding).lstrip("\ufeff"), encoding, []
     except (LookupError, UnicodeError) as error:
         cause = _("{encoding!r} does not read this file: {error}")
         raise refuse("encoding", cause, encoding=encoding, error=error) from None
+
+
+def _doubts(text: str) -> list[str]:
+    """A few characters beyond ASCII can make sense in more than one encoding."""
+    evidence = dict.fromkeys("" if text.isascii() else re.sub(r"[\0-\x7f]+", "", text))
+    words = _(
+        "The encoding was guessed from these characters alone: {characters}. If they are garbled, "
+        "name another, such as utf-8, gbk or cp1252."
+    )
+    few = 0 < len(evidence) < _FEW_CHARACTERS
+    return [words.format(characters=" ".join(evidence))] if few else []
 
 
 def _read_workbook(

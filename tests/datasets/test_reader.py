@@ -81,6 +81,18 @@ def test_every_encoding(encoding, tmp_path):
     pd.testing.assert_frame_equal(read_table(str(path), encoding=table.attrs["encoding"]), CLEAN)
 
 
+@pytest.mark.parametrize(
+    ("names", "encoding"), [("Höhe,°C", "cp1252"), ("女,y", "gbk"), ("año,ação", "utf-8")]
+)
+def test_a_guess_from_few_characters_says_so_and_can_be_overruled(names, encoding):
+    text = names + "\n1,2\n3,4\n"
+    guessed, told = (read_table(text.encode(encoding), encoding=e) for e in (None, encoding))
+    [note] = guessed.attrs["notes"]
+    assert "guessed" in note and all(c in note for c in "".join(guessed) if not c.isascii())
+    assert list(told) == names.split(",") and not told.attrs["notes"]
+    assert not read_table(text.encode("utf-8-sig")).attrs["notes"]
+
+
 def test_western_excel_and_a_named_encoding():
     assert list(read_table("Größe;Preis €\r\n1,5;2\r\n".encode("cp1252"))) == ["Größe", "Preis €"]
     assert list(read_table("рост,вес\n1,2\n".encode("cp1251"), encoding="cp1251")) == [
