@@ -129,6 +129,13 @@ def _check_target(column: Column, route: Route) -> None:
         raise Unusable(why.format(**details))
     elif column.flaw:
         raise Unusable(column.flaw)
+    elif route == "classes" and column.distinct <= _FEW:
+        why = _(
+            "{name} has {count} values ({examples}), not two. If they are codes for classes, keep "
+            "two in your file, or add a column for one against the rest. If they are amounts, "
+            "choose it under “A number”."
+        )
+        raise Unusable(why.format(**details))
     elif route == "classes":
         why = _("{name} has {count:,} different numbers, not two. Choose it under “A number”.")
         raise Unusable(why.format(**details))
@@ -247,6 +254,8 @@ def _cautions(target: Column, X: Array, y: Array, pair: tuple[Any, Any] | None) 
     if not pair and n < 5 * _FEW:
         notes.append(_("With only {n} rows, every score is rough.").format(n=n))
     if not pair and target.distinct <= min(_FEW, n / 3):
-        why = _("{name} has only {count} values. If they are codes for classes, it is no number.")
+        why = _(
+            "{name} has only {count} values. If they are codes for classes, do not use this fit."
+        )
         notes.append(why.format(name=quote(target.name), count=target.distinct))
     return notes

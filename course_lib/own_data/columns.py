@@ -1,5 +1,6 @@
 """What each column of a table holds, and why some cannot serve as numbers."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,7 @@ LARGEST = 1e100  # beyond this, and below its reciprocal, sums of squares leave 
 
 _NUMERIC = {"integer", "floating", "mixed-integer-float", "boolean"}
 _LONGEST_CELL = 40
+_WITH_UNIT = re.compile(r"[-−]?[$€£¥￥] ?[-−]?\d[\d.,]*|[-−+]?\d[\d.,]* ?[^\d\s.,]{1,6}")
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Column:
 
     name: str
     numeric: bool
-    words: bool  # text, and not numbers spoilt by a few stray cells
+    words: bool  # text, and not numbers spoilt by units or a few stray cells
     missing: int
     distinct: int  # how many different values, leaving out the missing and the infinite
     examples: tuple[Any, ...]  # the first few of those
@@ -81,10 +83,17 @@ def _describe(name: str, cells: pd.Series, decimal: str) -> Column:
 
 
 def _stray_cell(name: str, cells: pd.Series, decimal: str) -> str | None:
-    """What keeps a column of text from being numbers, if most of its cells are."""
+    """What keeps a column of text from being numbers, if most of its cells hold one."""
     text = cells.reset_index(drop=True).dropna().astype(str)
     sample = text.iloc[:: 1 + len(text) // 1000]  # parsing every cell of plain text would be slow
     share, other = (_are_numbers(sample, m).mean() for m in (decimal, ".,".replace(decimal, "")))
+    with_unit = sample[sample.map(lambda cell: bool(_WITH_UNIT.fullmatch(cell)))]
+    if max(share, other) < 0.5 < len(with_unit) / len(sample):
+        why = _(
+            "{name} is text, such as {cell}. If these are amounts, keep only the numbers in the "
+            "cells, and put the unit in the column's name."
+        )
+        return why.format(name=quote(name), cell=quote(excerpt(with_unit.iloc[0])))
     if max(share, other) < 0.5 or (odd := text[~_are_numbers(text, decimal)]).empty:
         return None
     if other > share:

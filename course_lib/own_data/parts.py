@@ -7,12 +7,14 @@ have MathJax typeset whatever stands between two dollar signs.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import display
 
 from course_lib.i18n import _
+from course_lib.own_data.columns import quote
 
 # Without its kernel a saved panel would read "model not found": as in live/stand_in.py, a second
 # output takes its place. It has no picture, which would be of whatever table was shown first.
@@ -88,6 +90,14 @@ def explain(error: BaseException) -> str:
     """An error as a sentence for the student."""
     if isinstance(error, MemoryError):
         return _("The computer ran out of memory. Use fewer rows or columns.")
+    if isinstance(error, FileNotFoundError):
+        why = _(
+            "There is no file {name} (a short path starts at {folder}). Check it, or upload it."
+        )
+        return why.format(name=quote(error.filename), folder=quote(Path.cwd()))
+    if isinstance(error, OSError):
+        why = _("{name} cannot be opened: {cause}.")
+        return why.format(name=quote(error.filename), cause=error.strerror)
     return _("Interrupted.") if isinstance(error, KeyboardInterrupt) else str(error)
 
 

@@ -62,8 +62,6 @@ class Question(parts.Part):
         self.features = widgets.SelectMultiple(description=_("Features"), rows=7)
         self.button = widgets.Button(description=_("Fit"))
         self.bar, self.status = parts.Bar(), parts.text()
-        if route == "number":
-            self.positive.layout.display = "none"
         self._picks = parts.row(self.target, self.positive, self.features.add_class("course-wide"))
         super().__init__("course-panel", self._picks, self.button, self.bar, self.status)
 
@@ -134,6 +132,7 @@ class Question(parts.Part):
         labels = [] if target is None else choice.labels(self._loaded.columns[target])
         self.positive.options = [(str(label), label) for label in labels]
         self.positive.value = positive if positive in labels else [None, *labels][-1]
+        self.positive.layout.display = None if labels and self.route == "classes" else "none"
         unwanted = set(self.features.options) - set(self.features.value)
         self.features.options = [name for name in self._names if name != target]
         self.features.value = [name for name in self.features.options if name not in unwanted]

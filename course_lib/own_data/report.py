@@ -15,6 +15,8 @@ from course_lib.own_data.columns import Column, excerpt, quote
 from course_lib.own_data.source import Source
 
 _PREVIEW_ROWS = 4
+# The names that a student meets elsewhere. Python accepts each of them, too.
+_ENCODINGS = {"ascii": "ASCII", "utf_8": "UTF-8", "utf_16": "UTF-16", "gb18030": "GB18030"}
 
 
 def paragraph(text: str) -> str:
@@ -40,7 +42,7 @@ def code(text: str) -> str:
 
 def overview(source: Source, table: pd.DataFrame, columns: Mapping[str, Column]) -> str:
     """The table's size, how it was read, and its first rows."""
-    size = _("{name}: {n:,} rows and {m} columns.")
+    size = _("{name}. Rows: {n:,}. Columns: {m}.")
     sentences = [size.format(name=quote(source.name), n=len(table), m=len(columns))]
     if not source.bundled:
         sentences.append(_reading(table.attrs))
@@ -53,8 +55,10 @@ def overview(source: Source, table: pd.DataFrame, columns: Mapping[str, Column])
             for k, row in enumerate(head, 1)
         ),
     ]
-    skipped = notes(table.attrs.get("notes", []))
-    return paragraph(" ".join(sentences)) + skipped + _table(["", *columns], rows)
+    found = list(table.attrs.get("notes", []))
+    if len(columns) == 1:
+        found.append(_("There is only one column. Separate cells with commas, semicolons or tabs."))
+    return paragraph(" ".join(sentences)) + notes(found) + _table(["", *columns], rows)
 
 
 def subject(source: Source, choice: Choice) -> str:
@@ -81,14 +85,14 @@ def weights(result: Result) -> str:
     """Each feature's weights, fitted to all the rows."""
     names = result.choice.features
     if isinstance(result, Classification):
-        head = [_("feature"), _("weight, per standard deviation")]
+        head = [_("feature"), _("weight, per SD")]
         return _table(head, zip(names, map(_number, result.weights), strict=True))
     fit = result.least_squares
     head = [
         _("feature"),
         _("least squares, per unit"),
-        _("least squares, per standard deviation"),
-        _("best ridge, per standard deviation"),
+        _("least squares, per SD"),
+        _("best ridge, per SD"),
     ]
     values = np.column_stack([fit.coef, result.path[0], result.path[1 + result.best]])
     rows = [[name, *map(_number, row)] for name, row in zip(names, values, strict=True)]
@@ -103,7 +107,7 @@ def weights(result: Result) -> str:
 def _reading(attrs: Mapping[Any, Any]) -> str:
     separator, header = attrs["separator"], attrs["header"]
     settings = {
-        _("Encoding: {value}."): attrs["encoding"],
+        _("Encoding: {value}."): _ENCODINGS.get(attrs["encoding"], attrs["encoding"]),
         _("Separator: {value}."): _("tab") if separator == "\t" else separator and quote(separator),
         _("Decimal mark: {value}."): attrs["decimal"] and quote(attrs["decimal"]),
         _("Sheet: {value}."): attrs["sheet"] and quote(attrs["sheet"]),
@@ -134,10 +138,15 @@ def _marks(result: Classification) -> str:
         _("baseline: the share of positives"): result.baseline,
         _("logistic regression, held out"): result.marks,
     }
-    return _table(
+    perfect = _(
+        "Every positive scores above every negative. With few rows that can be luck; otherwise, "
+        "look for a feature that gives the answer away."
+    )
+    table = _table(
         ["", _("AUC"), _("accuracy at threshold ½"), _("mean log-loss")],
         ([name, *(f"{mark:.3f}" for mark in vars(row).values())] for name, row in rows.items()),
     )
+    return table + notes([perfect] if result.marks.auc > 1 - 1e-12 else [])
 
 
 def _number(value: float, digits: int = 4) -> str:

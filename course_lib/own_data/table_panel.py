@@ -15,7 +15,7 @@ from course_lib.own_data import columns, parts, report
 from course_lib.own_data.source import Source, keep_upload
 from course_lib.own_data.upload import Upload
 
-_ENCODINGS = ("utf-8", "gb18030", "big5", "shift_jis", "cp1252", "cp1251", "utf-16")
+_ENCODINGS = ("utf-8", "gbk", "big5", "shift_jis", "cp1252", "cp1251", "utf-16")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,7 @@ class TablePanel(parts.Part):
             "encoding": widgets.Combobox(
                 description=_("Encoding"), options=_ENCODINGS, **automatic
             ),
-            "header": widgets.Text(description=_("Header row (0: none)"), **automatic),
+            "header": widgets.Text(description=_("Header row"), **automatic),
             "decimal": widgets.Dropdown(
                 description=_("Decimal mark"),
                 options=[(_("automatic"), ""), (_("point"), "."), (_("comma"), ",")],
@@ -91,6 +91,11 @@ class TablePanel(parts.Part):
         self._working(_("Reading"), 0)
         try:
             source = self._source()
+            if source.name.lower().endswith(".xlsx"):
+                wait = _(
+                    "The bar waits while a workbook is opened. A large table is quicker as CSV."
+                )
+                self.status.value = report.paragraph(wait)
             table = source.read(partial(self.bar.show, _("Reading")))
             loaded = Loaded(source, table, columns.describe(table))
         except (ValueError, OSError, MemoryError, KeyboardInterrupt) as error:

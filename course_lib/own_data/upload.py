@@ -5,6 +5,7 @@ file as one message, so a larger one is lost without a word.
 """
 
 from collections.abc import Callable
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ class Upload(anywidget.AnyWidget):
             self._fail(_("The browser could not read the file: {error}").format(**message))
         elif file["size"] > reader.MAX_BYTES:
             why = _("The file has {size:,.0f} MB, and the limit is {limit:,.0f} MB.")
-            self._fail(why.format(size=file["size"] / 1e6, limit=reader.MAX_BYTES / 1e6))
+            self._fail(why.format(size=ceil(file["size"] / 1e6), limit=reader.MAX_BYTES / 1e6))
         elif len(content) < file["size"]:
             self._progress(len(content) / file["size"])
             self.send({"id": file["id"], "start": len(content), "end": len(content) + PIECE_BYTES})

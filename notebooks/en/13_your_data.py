@@ -49,18 +49,23 @@ mine.table
 # | You see | Change |
 # |:--|:--|
 # | Garbled letters | the **encoding**, the rule that turns a file's bytes into characters |
-# | A title or data where the names should be | the **header row**, the line that holds the names |
+# | A title or data where the names should be | the **header row**, the line that holds the names; 0 if there is none |
 # | Numbers such as 3,5 held as text | the **decimal mark** |
 # | The wrong table of a workbook | the **sheet** |
 #
-# If you mend the file itself, upload it again; or, if you named it, press *Read again*.
+# Where a file could mean two things, the panel asks. If it suggests `header=2` or `decimal=","`, put
+# that value in the matching box.
+#
+# Cells such as `3 kg`, `5%` or `€12` stay text: move the unit to the column's name. If you mend the
+# file itself, upload it again; or, if you named it, press *Read again*.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 13.2 A number
 #
 # The **target** is the column to predict, and the **features** are the columns to predict it from.
-# (If your target has two classes, go on to section 13.3.) Hold Ctrl, or ⌘ on a Mac, to pick features
-# one by one. Pick only what you would *know before the target*: anything else is leakage.
+# (If your target has two classes, go on to section 13.3.) At first every other column is picked.
+# Hold Ctrl, or ⌘ on a Mac, and click to drop or add one. Keep only what you would *know before the
+# target*: anything else is leakage. Drop row numbers and identity numbers too.
 #
 # Then read the notes. A row is dropped if it lacks a value in any column that is used, so one gappy
 # feature can cost most of a table. And if the gaps are not accidents, the rows that remain are not a
@@ -88,13 +93,15 @@ mine.number.scores()
 #
 # > **Watch out.** If you try many sets of features and keep the one with the best test error, it is no
 # > longer a test. And the rows are shuffled, which is fair only if they are independent. Readings in
-# > time order, or several rows for one person, will score too well (section 6.8).
+# > time order, or several rows for one person, will score too well (section 6.9).
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Where does least squares miss?
 #
 # One number cannot show *how* a model is wrong. The residuals can. Each prediction in the next figure
-# comes from a fit to the other four folds.
+# comes from a fit to the other four folds. On the right, the rows are lined up in order of the
+# prediction, or of a feature. The **local mean** averages the residuals of neighbouring rows, and the
+# band is just wide enough to hold the share of rows that you choose.
 
 # %% slideshow={"slide_type": "subslide"}
 mine.number.follow(figures.residuals)
@@ -114,8 +121,8 @@ mine.number.follow(figures.residuals)
 # ### Does a penalty help?
 #
 # Ridge pays when features are many or nearly collinear, and rows are few. The weights in the next
-# figure are standardised: each is the change in the prediction for one standard deviation of its
-# feature.
+# figure are standardised: each is the change in the prediction for one standard deviation (SD) of
+# its feature.
 
 # %% slideshow={"slide_type": "subslide"}
 mine.number.follow(figures.ridge_path)
@@ -126,8 +133,9 @@ mine.number.follow(figures.ridge_path)
 # 1. Drag the ring to the lowest error, then press *Cross-validation's choice*. If the curve has no
 #    valley, as for the penguins, least squares was good enough.
 # 2. Press *A huge penalty*. The weights vanish, and the model becomes the baseline.
-# 3. Look for a weight that changes sign on the way, as the penguins' `bill_depth_mm` does. Its
-#    feature is correlated with others, so do not build a story on that sign.
+# 3. Pick each feature from the list, and look for a weight that changes sign on the way, as the
+#    penguins' `bill_depth_mm` does. Such a feature is correlated with others, so do not build a story
+#    on its sign.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # Once the scores are in, no row need be held back: the path above and the weights below are fitted
@@ -140,7 +148,8 @@ mine.number.weights()
 # ## 13.3 Two classes
 #
 # Any column with exactly two values will do: yes and no, 0 and 1, male and female. Make the class
-# that you are looking for the **positive** one.
+# that you are looking for the **positive** one. If you have three classes or more, add a column to
+# your file that sets one against the rest.
 
 # %% slideshow={"slide_type": "fragment"}
 mine.classes
@@ -191,14 +200,14 @@ mine.classes.follow(figures.threshold)
 #    or better features can.
 # 2. Press *Miss few positives*, which finds at least 95% of them. What does that cost in precision?
 #    Then press *Raise few false alarms*, and see what it costs in recall.
-# 3. Decide how many false alarms one miss is worth, say $c$, and try $t = 1/(1 + c)$, as in
+# 3. Decide how many false alarms one miss is worth, say $k$, and try $t = 1/(1 + k)$, as in
 #    chapter 9. If you hunt for the best threshold here instead, its counts will flatter a little.
 # 4. Is the AUC close to 1? Be suspicious before you are pleased. See below whether one feature carries
 #    all the weight, and ask whether it was recorded *after* the answer was known.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # These weights are fitted to all the rows. Each is the change in the log-odds of the positive class
-# for one standard deviation of its feature, with the others held still.
+# for one SD of its feature, with the others held still.
 
 # %% slideshow={"slide_type": "fragment"}
 mine.classes.weights()

@@ -35,3 +35,9 @@ def test_an_upload_reaches_the_figures_with_its_names_as_typed(run, tmp_path):
     expect(notebook.cell(place)).to_contain_text("Features: 1.")
     layers.append(notebook.figure(place).locator(".course-layer").inner_html())
     assert len(set(layers)) == 3
+
+    code = notebook.cell(sources.index("mine.number.code()")).locator("pre")
+    expect(code).to_contain_text("features = ['身高']")
+    code.click()
+    copied = notebook.page.evaluate("getSelection().toString()")
+    assert notebook.run(sources.index("# Your work goes here."), copied).startswith("test RMSE")

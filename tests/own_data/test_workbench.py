@@ -76,8 +76,8 @@ def test_swapping_the_classes_keeps_the_auc(mine):
 @pytest.mark.parametrize(
     ("mistake", "why"),
     [
-        (lambda mine: setattr(mine.table.path, "value", "nowhere.csv"), "nowhere.csv"),
-        (lambda mine: setattr(mine.table.path, "value", "uploads"), "uploads"),
+        (lambda mine: setattr(mine.table.path, "value", "nowhere.csv"), "no file “nowhere.csv”"),
+        (lambda mine: setattr(mine.table.path, "value", "uploads"), "“uploads” cannot be"),
         (lambda mine: setattr(mine.table.overrides["header"], "value", "first"), "whole number"),
         (lambda mine: setattr(mine.table.overrides["encoding"], "value", "morse"), "morse"),
         (lambda mine: send(mine, "empty.csv", b""), "empty"),
@@ -102,7 +102,7 @@ def test_the_reading_is_shown_and_can_be_overruled(mine, table):
     code = mine.number.code()
     mine.table.path.value = '"mine.csv"'
     status = mine.table.status
-    assert "Encoding: gb18030. Separator: “;”. Decimal mark: “,”. Header row: 2." in status.value
+    assert "Encoding: GB18030. Separator: “;”. Decimal mark: “,”. Header row: 2." in status.value
     mine.number.features.value = ["b"]
     mine.table.overrides["header"].value = "2"
     assert escape("read_table('mine.csv', header=2)\ntarget = 'y'\n") in code.text.value
@@ -113,6 +113,34 @@ def test_the_reading_is_shown_and_can_be_overruled(mine, table):
     assert "Decimal mark: “.”" in status.value
     send(mine, "other.csv", csv(table))
     assert escape("read_table('uploads/other.csv')") in code.text.value
+
+
+def test_three_coded_classes_are_explained_and_offer_no_positive_class(mine, table):
+    send(mine, "three.csv", csv(table.assign(code=[0, 1, 2] * 20)))
+    assert mine.classes.positive.layout.display is None
+    mine.classes.target.value = "code"
+    assert "one against the rest" in mine.classes.status.value
+    assert mine.classes.positive.layout.display == "none"
+
+
+def test_a_perfect_ranking_is_doubted(mine, table):
+    scores = mine.classes.scores()
+    assert "gives the answer away" not in scores.text.value
+    send(mine, "apart.csv", csv(table.assign(a=table.a + 10 * (table.kind == "ill"))))
+    assert mine.classes.result.marks.auc == 1 and "gives the answer away" in scores.text.value
+
+
+def test_cells_separated_by_spaces_are_explained(mine):
+    send(mine, "spaces.txt", b"a b\n1 2\n3 4\n")
+    assert "only one column" in mine.table.status.value
+
+
+@pytest.mark.parametrize("form", ["{:.1f} kg", "{:.0f}%", "${:,.2f}", "{:.1f} €", "{:.0f}元"])
+def test_cells_with_units_are_explained_as_target_and_as_feature(mine, table, form):
+    send(mine, "units.csv", csv(table.assign(b=table.b.map(form.format))))
+    for target in ("y", "b"):
+        mine.number.target.value = target
+        assert mine.number.status.value.count("keep only the numbers") == 1
 
 
 def test_read_again_sees_a_mended_file(mine, table):
@@ -162,8 +190,8 @@ def test_an_upload_that_is_too_large_or_cannot_be_saved_is_refused(mine, table, 
     send(mine, "mine.csv", csv(table))
     assert "could not be saved" in mine.table.status.value and mine.number.result is None
     monkeypatch.setattr(reader, "MAX_BYTES", 1_000_000)
-    send(mine, "huge.csv", bytes(3_000_000), pieces=0)
-    assert "has 3 MB, and the limit is 1 MB" in mine.table.status.value
+    send(mine, "huge.csv", bytes(1_000_001), pieces=0)
+    assert "has 2 MB, and the limit is 1 MB" in mine.table.status.value
 
 
 def test_an_upload_overwrites_nothing_and_stays_in_its_folder(tmp_path):

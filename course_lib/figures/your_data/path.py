@@ -52,7 +52,7 @@ def _ridge_path(result: Regression, figure: Figure) -> Draw:
         figure,
         (0.04, 0.5),
         ylim=limits(np.append(path, 0)),
-        ylabel=_("weight per standard deviation"),
+        ylabel=_("weight per SD"),
         **along,
     )
     errors = live.panel(
