@@ -16,6 +16,7 @@ dependencies:
   - numpy>=2.0,<3
   - packaging>=24
   - pandas>=2.2.2,<4
+  - pillow>=10.1
   - python-calamine>=0.3,<1
   - pip
   - pip:

@@ -39,9 +39,9 @@ class Fits:
         return self.coef @ checks.features(X, self.coef.shape[1]).T + self.intercept[:, None]
 
 
-def sigmoid(z: ArrayLike) -> Array:
-    """σ(z) = 1/(1 + exp(−z)), without overflow."""
-    return np.exp(-newton.losses(checks.numbers(z, "z")))
+def sigmoid(s: ArrayLike) -> Array:
+    """σ(s) = 1/(1 + exp(−s)), without overflow."""
+    return np.exp(-newton.losses(checks.numbers(s, "s")))
 
 
 def log_loss(signed_scores: ArrayLike) -> Array:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,8 @@ from tools.sync import KERNEL
 COURSE = (sys.executable, "-m", "course_lib.cli")
 PATIENCE_MS = 120_000
 
+SHOWS_A_FIGURE = re.compile(r"([\w.]+\.follow\()?figures\.|exercises\.compare|live\.LiveFigure")
+
 _NOTEBOOK = "window.jupyterapp.shell.currentWidget"
 
 
@@ -44,19 +47,23 @@ class Server:
 
 @contextmanager
 def serve(
-    command: Sequence[str] = COURSE, folder: Path | None = None, config: str = ""
+    command: Sequence[str] = COURSE,
+    folder: Path | None = None,
+    config: str = "",
+    action: Sequence[str] = ("start",),
+    home: Path | None = None,
 ) -> Iterator[Server]:
     """Run `course start` with a Jupyter home of its own, which holds the given configuration."""
     with TemporaryDirectory() as name:
-        home = Path(name)
+        home = home or Path(name)
         folder = folder or home / "work"
         (home / "jupyter_server_config.py").write_text(config, encoding="utf-8")
         (home / "jupyter_lab_config.py").write_text("c.LabApp.expose_app_in_browser = True")
         places = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
         with (home / "log").open("wb") as log:
             process = subprocess.Popen(
-                [*command, "start", str(folder), "--no-browser", "--port=0"],
-                env=os.environ | dict.fromkeys(places, name),
+                [*command, *action, str(folder), "--no-browser", "--port=0"],
+                env=os.environ | dict.fromkeys(places, str(home)),
                 cwd=home,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -91,14 +98,27 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=[offline])
 
 
+@contextmanager
+def window(browser: Browser, size: tuple[int, int]) -> Iterator[Page]:
+    """A window that shares nothing with any other."""
+    viewport: Any = {"width": size[0], "height": size[1]}
+    with browser.new_context(viewport=viewport, service_workers="block") as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page()
+
+
+def outside_requests(page: Page, server: Server) -> list[str]:
+    """A list that grows by every address which the page asks for and the server does not own."""
+    own, others = (server.url, "data:", "blob:"), list[str]()
+    page.on("request", lambda r: None if r.url.startswith(own) else others.append(r.url))
+    return others
+
+
 class Notebook:
     """A notebook open in its own browser window. `problems` collects what a page must never do."""
 
     def __init__(self, page: Page, server: Server, name: str) -> None:
-        self.page, self.problems = page, list[str]()
-        own = (server.url, "data:", "blob:")
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("request", lambda r: None if r.url.startswith(own) else self.problems.append(r.url))
+        self.page, self.problems = page, outside_requests(page, server)
         page.goto(f"{server.url}lab/workspaces/{uuid4()}/tree/{quote(name)}?token={server.token}")
         self.wait_for_kernel()
 
@@ -149,8 +169,7 @@ class Notebook:
     def figures(self) -> Iterator[Locator]:
         """Scroll to each live figure in turn."""
         for index, cell in enumerate(self.cells()):
-            kinds = {kind for output in cell.get("outputs", []) for kind in output.get("data", {})}
-            if "application/vnd.jupyter.widget-view+json" in kinds:
+            if SHOWS_A_FIGURE.match("".join(cell["source"])):
                 yield self.figure(index)
 
     def figure(self, index: int) -> Locator:
@@ -166,9 +185,8 @@ def opened(
     browser: Browser, server: Server, name: str, size: tuple[int, int] = (1280, 720)
 ) -> Iterator[Notebook]:
     """Open a notebook of the server's folder, and shut its kernel down afterwards."""
-    window: Any = {"width": size[0], "height": size[1]}
-    with browser.new_context(viewport=window, service_workers="block") as context:
-        notebook = Notebook(context.new_page(), server, name)
+    with window(browser, size) as page:
+        notebook = Notebook(page, server, name)
         yield notebook
         notebook.page.evaluate(f"{_NOTEBOOK}.sessionContext.shutdown()")
 

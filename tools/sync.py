@@ -17,6 +17,8 @@ from tools import ROOT
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 # conda-forge's `matplotlib` brings Qt, which doubles the download.
 CONDA_NAMES = {"matplotlib": "matplotlib-base"}
+# Installing the course itself brings these.
+LEFT_TO_PIP = {"jupyterlab-slideshow"}
 
 
 def lessons() -> list[Path]:
@@ -42,7 +44,8 @@ def environment() -> str:
     packages = [f"python{project['requires-python']}"]
     for requirement in project["dependencies"]:
         name, at_least, versions = requirement.partition(">=")
-        packages.append(CONDA_NAMES.get(name, name) + at_least + versions)
+        if name not in LEFT_TO_PIP:
+            packages.append(CONDA_NAMES.get(name, name) + at_least + versions)
     lines = [
         "# Written from pyproject.toml by `make sync`.",
         "name: ml-course",

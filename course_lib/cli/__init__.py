@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from course_lib import i18n
-from course_lib.cli import doctor, lab, lessons
+from course_lib.cli import doctor, lab, lessons, slides
 from course_lib.i18n import _
 
 
@@ -18,13 +18,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         if args.command == "doctor":
             return doctor.run()
         folder = args.folder.expanduser().resolve()
-        for line in lessons.copy(lessons.bundled(args.lang), folder):
+        edition = lessons.bundled(args.lang)
+        first = slides.find(args.chapter, edition, folder) if "chapter" in args else edition[0].name
+        for line in lessons.copy(edition, folder):
             print(line, flush=True)
     except (OSError, ValueError) as error:
         print(f"course: {error}", file=sys.stderr)
         return 1
-    if args.command == "start":
-        lab.start(folder, lessons.bundled(args.lang)[0].name, args.port, not args.no_browser)
+    if args.command != "copy":
+        serve = slides.present if args.command == "present" else lab.start
+        serve(lab.Launch(folder, args.port, not args.no_browser), first)
     return 0
 
 
@@ -34,14 +37,19 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", required=True)
     start = commands.add_parser("start", help=_("copy the lessons to DIR and open JupyterLab"))
-    start.add_argument(
-        "folder", metavar="DIR", type=Path, nargs="?", default="work", help=_("default: work")
+    present = commands.add_parser("present", help=_("run your copy of a chapter, as slides"))
+    present.add_argument(
+        "chapter", metavar="CHAPTER", help=_("its number, or the name of a notebook in DIR")
     )
-    start.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
-    start.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+    for command in (start, present):
+        command.add_argument(
+            "folder", metavar="DIR", type=Path, nargs="?", default="work", help=_("default: work")
+        )
+        command.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
+        command.add_argument("--no-browser", action="store_true", help=_("only print the address"))
     copy = commands.add_parser("copy", help=_("copy the lessons to DIR, keeping your changes"))
     copy.add_argument("folder", metavar="DIR", type=Path)
     check = commands.add_parser("doctor", help=_("check the installation, and say how to mend it"))
-    for command in (start, copy, check):
+    for command in (start, present, copy, check):
         command.add_argument("--lang", default="en", help=_("the edition (default: en)"))
     return parser

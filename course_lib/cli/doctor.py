@@ -10,12 +10,17 @@ from typing import Any
 
 from packaging.requirements import Requirement
 
+from course_lib.cli.lab import SLIDES_EXTENSION
 from course_lib.i18n import _
 
 DISTRIBUTION = "ml-foundations-course"
 
-# The browser's half of each widget library, and the package that ships it.
-EXTENSIONS = {"@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets", "anywidget": "anywidget"}
+# The extensions that show widgets and slides, and the package that ships each.
+EXTENSIONS = {
+    "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
+    "anywidget": "anywidget",
+    SLIDES_EXTENSION: SLIDES_EXTENSION,
+}
 
 _KERNEL_TEST = (
     "from course_lib.figures import least_squares; least_squares.one_outlier(); "
@@ -70,7 +75,7 @@ def versions() -> Iterator[Finding]:
 
 
 def extensions() -> Iterator[Finding]:
-    """Will JupyterLab load the extensions that show widgets?"""
+    """Will JupyterLab load the extensions that show widgets and slides?"""
     from jupyter_core.paths import jupyter_path
     from jupyterlab_server.config import get_page_config
 

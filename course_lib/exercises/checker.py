@@ -3,6 +3,7 @@
 import inspect
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -107,21 +108,19 @@ def _holds(test: Function, trial: Trial) -> bool:
 
 def _recognise(exercise: Exercise, trials: list[Trial]) -> Mistake | None:
     """The mistake that behaves the same on every case, or else on every case that gave numbers."""
-    pairs = {
-        (mistake, way): [
-            (trial, _try(exercise, way, trial.arguments, trial.expected, _KNOWN_MISTAKE_SECONDS))
-            for trial in trials
-        ]
-        for mistake in exercise.mistakes
-        for way in mistake.ways
-    }
-    for (mistake, _way), both in pairs.items():
-        if all(_alike(exercise, theirs, known) for theirs, known in both):
-            return mistake
-    wrong = [trial for trial in trials if trial.fault and _gave_numbers(trial)]
-    for (mistake, _way), both in pairs.items():
-        if len(wrong) > 1 and all(_alike(exercise, *p) for p in both if _gave_numbers(p[0])):
-            return mistake
+
+    @cache  # and only when asked: an endless mistake takes its full time on each case
+    def alike(way: Function, case: int) -> bool:
+        theirs = trials[case]
+        known = _try(exercise, way, theirs.arguments, theirs.expected, _KNOWN_MISTAKE_SECONDS)
+        return _alike(exercise, theirs, known)
+
+    with_numbers = [case for case, trial in enumerate(trials) if _gave_numbers(trial)]
+    wrong = [trials[case] for case in with_numbers if trials[case].fault]
+    for cases in [range(len(trials)), *([with_numbers] if len(wrong) > 1 else [])]:
+        for mistake in exercise.mistakes:
+            if any(all(alike(way, case) for case in cases) for way in mistake.ways):
+                return mistake
     for mistake in exercise.mistakes:
         if wrong and mistake.symptom and all(_holds(mistake.symptom, trial) for trial in wrong):
             return mistake

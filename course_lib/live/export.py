@@ -39,9 +39,7 @@ def _frames(picture: Picture, states: Sequence[State]) -> Iterator[Image.Image]:
     """As on the screen, the background is drawn once, and only the moving layer for each state."""
     figure, strip = picture.figure, Figure((theme.SIZE[0], _CAPTION_INCHES), dpi=_GIF_DPI)
     with theme.applied(), _at_resolution(figure, _GIF_DPI):
-        page, foot = (
-            RendererAgg(*map(round, part.bbox.size), _GIF_DPI) for part in (figure, strip)
-        )
+        page, foot = (RendererAgg(*_pixels(part), _GIF_DPI) for part in (figure, strip))
         figure.draw(page)
         background = page.copy_from_bbox(figure.bbox)
         for state in states:
@@ -54,6 +52,10 @@ def _frames(picture: Picture, states: Sequence[State]) -> Iterator[Image.Image]:
             pixels = bytes(page.buffer_rgba()) + bytes(foot.buffer_rgba())
             size = (int(page.width), int(page.height + foot.height))
             yield Image.frombytes("RGBA", size, pixels).convert("RGB").quantize(method=_OCTREE)
+
+
+def _pixels(figure: Figure) -> tuple[int, int]:
+    return round(figure.bbox.width), round(figure.bbox.height)
 
 
 @contextmanager

@@ -214,7 +214,8 @@ live.LiveFigure(scene, {"waves": live.slider("waves", 2, 0.5, 8, 0.1)}, title="M
 #
 # Come back to these tables, and to the [glossary](glossary.ipynb), when you need them. Each chapter
 # explains its symbols as it meets them.
-#
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
 # | Data and model | In code | Meaning |
 # |:--|:--|:--|
 # | $n$, $m$ | `n`, `m` | the numbers of examples (rows) and of features |

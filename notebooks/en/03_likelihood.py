@@ -490,10 +490,10 @@ for error in (1, 3, 5):
 #
 # turns from positive to negative at $\hat b = \frac1n \sum_i \lvert r_i \rvert$, the mean absolute residual.
 
-# %% [markdown] slideshow={"slide_type": "subslide"}
+# %% [markdown] slideshow={"slide_type": "notes"}
 # The library's two fits are these two derivations, line for line.
 
-# %% slideshow={"slide_type": "fragment"}
+# %% slideshow={"slide_type": "notes"}
 course_lib.show_source(likelihood.fit_gaussian, likelihood.fit_laplace)
 
 # %% [markdown] slideshow={"slide_type": "notes"}

@@ -274,9 +274,8 @@ for gap in [1e-1, 1e-3, 1e-5, 1e-7]:
 # weights. We must ask another question.
 
 # %% slideshow={"slide_type": "fragment"}
-print(
-    f"κ = {d[0] / d[-1]:.0f}; the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).round(2)}"
-)
+print(f"κ = {d[0] / d[-1]:.0f}")
+print(f"the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).round(2)}")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 5.4 Ridge: charge for large weights

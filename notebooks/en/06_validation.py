@@ -190,7 +190,7 @@ print(np.round(by_fold, 3), f"mean {np.mean(by_fold):.3f}")
 scores = cross_validate(ols.fit, X, y, validation.k_fold(n, k=5), squared_error)
 assert np.allclose(scores.validation, by_fold)
 
-# %% slideshow={"slide_type": "subslide"}
+# %% slideshow={"slide_type": "notes"}
 course_lib.show_source(cross_validate)
 
 # %% [markdown] slideshow={"slide_type": "slide"}

@@ -18,7 +18,8 @@
 # - name its three shortcomings.
 #
 # *About 100 minutes, with a natural break after section 10.4. You need gradient descent from
-# [chapter 1](01_least_squares.ipynb), and scores and boundaries from [chapter 7](07_logistic.ipynb).*
+# [chapter 1](01_least_squares.ipynb), scores and boundaries from [chapter 7](07_logistic.ipynb), and
+# separable data from [chapter 8](08_regularised_logistic.ipynb).*
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Choose **Run ▸ Run All Cells** to bring the figures to life. Two are animations: the buttons under
@@ -778,3 +779,5 @@ exercises.progress("perceptron")
 # **Previous:** [9. Precision, recall and ROC](09_roc.ipynb).
 # **Next:** [11. Support vector machines](11_svm.ipynb) chooses among the separating lines, and
 # computes $\gamma$.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

@@ -746,3 +746,5 @@ exercises.progress("mlp")
 #
 # **Previous:** [11. Support vector machines](11_svm.ipynb).
 # **Next:** [13. Your own data](13_your_data.ipynb) asks whether any of this works on a table that you care about.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

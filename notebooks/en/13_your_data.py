@@ -246,3 +246,5 @@ mine.classes.code()
 #
 # **Previous:** [12. Multilayer perceptrons and backpropagation](12_mlp.ipynb). This is the end of the
 # course.
+#
+# **Glossary:** [the course's terms, from A to Z](glossary.ipynb).

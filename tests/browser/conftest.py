@@ -10,12 +10,18 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
-def lab():
-    """A server and a browser."""
+def chromium():
     if browser.find_chromium() is None:
         give_up = pytest.fail if os.environ.get("COURSE_REQUIRE_BROWSER") else pytest.skip
         give_up("the browser tests need Chromium: put it on PATH, or name it in $CHROMIUM")
-    with browser.serve() as server, browser.chromium() as chromium:
+    with browser.chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="module")
+def lab(chromium):
+    """A browser and a server."""
+    with browser.serve() as server:
         yield chromium, server
 
 

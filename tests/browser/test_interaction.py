@@ -138,6 +138,23 @@ def test_frames_of_an_old_setting_are_never_shown(run):
     assert len(old) <= 1
 
 
+def test_the_buttons_download_the_figure_as_it_stands(run):
+    card = run([build_cell("perceptron.training")]).figure(0)
+
+    def download(kind):
+        with card.page.expect_download() as started:
+            button(card, kind).click()
+        assert started.value.suggested_filename.endswith(f".{kind.lower()}")
+        return started.value.path().read_bytes()
+
+    starts = {"PNG": b"\x89PNG", "SVG": b"<?xml", "PDF": b"%PDF", "GIF": b"GIF89a"}
+    files = {kind: download(kind) for kind in starts}
+    assert all(files[kind].startswith(start) for kind, start in starts.items())
+    button(card, "Step").click()
+    expect(readouts(card).first).to_have_text("1")
+    assert download("PNG") != files["PNG"]
+
+
 def test_an_error_appears_on_the_figure(run):
     card = run([SQUARES, "figure.picture.frame = lambda state: 1 / 0"]).figure(0)
     button(card, "Least squares").click()

@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from course_lib import live, logistic, polynomial, scaling
 from course_lib.checks import Array
 from course_lib.datasets import shapes
+from course_lib.figures.penalty import place
 from course_lib.figures.regularised_logistic import shared
-from course_lib.figures.ridge.penalty import place
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Pen, Preset, Readout, theme
 

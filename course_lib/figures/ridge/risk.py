@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from course_lib import live, ridge, scaling
 from course_lib.checks import Array
 from course_lib.datasets import balcony
-from course_lib.figures.ridge import penalty
+from course_lib.figures import penalty
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from course_lib import live
-from course_lib.figures.ridge import penalty
+from course_lib.figures import penalty
 from course_lib.figures.your_data.shared import limits, menu, short_ticks
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme

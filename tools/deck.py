@@ -1,0 +1,132 @@
+"""Walk a chapter's slides as a lecturer does, and photograph them into build/slides/.
+
+python -m tools.deck 5 [6 ...]
+"""
+
+import io
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Locator, Page, expect
+
+from tools import ROOT, browser
+
+PER_SHEET, COLUMNS, THUMBNAIL = 12, 3, (640, 360)
+
+# A sentence for each thing that is wrong with the slide on the screen.
+_FAULTS = """() => {
+    const faults = [];
+    const cells = [...document.querySelectorAll(".jp-deck-mod-visible")];
+    const floor = document.querySelector(".course-footer").getBoundingClientRect().top;
+    const [first, last] = [cells[0], cells.at(-1)].map((cell) => cell.getBoundingClientRect());
+    const frame = cells[0].closest(".jp-Notebook").getBoundingClientRect();
+    const excess = Math.max(last.bottom - Math.min(floor, frame.bottom), 0)
+        + Math.max(Math.max(0, frame.top) - first.top, 0);
+    if (excess > 1) faults.push(`${Math.round(excess)} px too high`);
+    const scrollers =
+        ".jp-RenderedHTMLCommon, .jp-OutputArea-output, .cm-scroller, pre, .course-numbers";
+    for (const cell of cells) {
+        for (const part of cell.querySelectorAll(scrollers)) {
+            const wider = part.scrollWidth - part.clientWidth;
+            if (wider > 1) faults.push(`${wider} px too wide`);
+        }
+        if (cell.querySelector("mjx-merror, [data-mjx-error]")) faults.push("a broken formula");
+        if (cell.querySelector("details[open]")) faults.push("an open answer");
+        const prose = cell.querySelector(".jp-MarkdownOutput")?.cloneNode(true);
+        prose?.querySelectorAll("code, mjx-container").forEach((part) => part.remove());
+        if (prose?.textContent.includes("$")) faults.push("unrendered mathematics");
+        if (cell.matches(".jp-MarkdownCell") && !prose) faults.push("unrendered Markdown");
+    }
+    return faults;
+}"""
+
+
+class Deck:
+    """`course present`, open in a browser window. `requests` collects those to other hosts."""
+
+    def __init__(self, page: Page, server: browser.Server) -> None:
+        self.page, self.requests = page, browser.outside_requests(page, server)
+        self.footer = page.locator(".course-footer")
+        self.cells = page.locator(".jp-deck-mod-visible")
+        page.goto(f"{server.url}?token={server.token}")
+        page.locator(".course-footer, .Toastify__toast--error").wait_for()
+        page.locator(".course-curtain").wait_for(state="detached")
+
+    @property
+    def number(self) -> int:
+        """The number of the slide on the screen, from 1."""
+        return int((self.footer.get_attribute("data-place") or "").split()[0])
+
+    def slides(self) -> Iterator[int]:
+        """Press PageDown to the end, and stop whenever a slide is whole."""
+        while True:
+            waiting = self.page.locator(".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)")
+            for _fragment in range(waiting.count()):
+                self.page.keyboard.press("PageDown")
+            expect(waiting).to_have_count(0)
+            yield (number := self.number)
+            if self.footer.get_attribute("data-place") == f"{number} / {number}":
+                return
+            self.page.keyboard.press("PageDown")
+            assert self.number == number + 1, f"PageDown does not leave slide {number}"
+
+    def figures(self) -> list[Locator]:
+        """The live figures on the slide."""
+        return self.cells.locator(".course-figure").all()
+
+    def faults(self) -> list[str]:
+        """What overflows or is not rendered, with the slide's first words."""
+        faults = self.page.evaluate(_FAULTS)
+        start = " ".join(self.cells.first.inner_text().split())[:60] if faults else ""
+        return [f"slide {self.number} ({start}): {fault}" for fault in faults]
+
+
+@contextmanager
+def presented(
+    chromium: Browser,
+    *arguments: str,
+    size: tuple[int, int] = (1280, 720),
+    home: Path | None = None,
+) -> Iterator[Deck]:
+    """Run `course present` with these arguments, and open its address."""
+    with (
+        browser.serve(action=("present", *arguments), home=home) as server,
+        browser.window(chromium, size) as page,
+    ):
+        yield Deck(page, server)
+
+
+def main() -> None:
+    """Print each chapter's faults, and write sheets of its slides."""
+    with browser.chromium() as chromium:
+        for chapter in sys.argv[1:]:
+            folder = ROOT / "build" / "slides" / chapter
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir(parents=True)
+            shots = []
+            with presented(chromium, chapter) as deck:
+                for number in deck.slides():
+                    shots.append(deck.page.screenshot(animations="disabled"))
+                    (folder / f"{number}.png").write_bytes(shots[-1])
+                    for fault in deck.faults():
+                        print(f"{chapter}: {fault}", flush=True)
+            for start in range(0, len(shots), PER_SHEET):
+                _sheet(shots[start : start + PER_SHEET]).save(folder / f"sheet-{start + 1}.png")
+            print(f"{len(shots)} slides: see {folder.relative_to(ROOT)}", flush=True)
+
+
+def _sheet(shots: list[bytes]) -> Image.Image:
+    width, height = THUMBNAIL[0] + 4, THUMBNAIL[1] + 4
+    sheet = Image.new("RGB", (COLUMNS * width, -(-len(shots) // COLUMNS) * height), "grey")
+    for index, shot in enumerate(shots):
+        row, column = divmod(index, COLUMNS)
+        sheet.paste(Image.open(io.BytesIO(shot)).resize(THUMBNAIL), (column * width, row * height))
+    return sheet
+
+
+if __name__ == "__main__":
+    main()
