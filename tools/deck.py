@@ -17,6 +17,7 @@ from tools import ROOT, browser
 
 PER_SHEET, COLUMNS, THUMBNAIL = 12, 3, (640, 360)
 
+_SHOWN = "window.jupyterapp.shell.currentWidget.content.activeCell.hasClass('jp-deck-mod-visible')"
 # A sentence for each thing that is wrong with the slide on the screen.
 _FAULTS = """() => {
     const faults = [];
@@ -61,17 +62,23 @@ class Deck:
         """The number of the slide on the screen, from 1."""
         return int((self.footer.get_attribute("data-place") or "").split()[0])
 
+    def press(self, key: str) -> None:
+        """Press a key, and wait for the extension, which shows the chosen cell a moment later."""
+        self.page.keyboard.press(key)
+        self.page.wait_for_function(_SHOWN)
+
     def slides(self) -> Iterator[int]:
         """Press PageDown to the end, and stop whenever a slide is whole."""
+        waiting = self.page.locator(".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)")
+        self.page.wait_for_function(_SHOWN)
         while True:
-            waiting = self.page.locator(".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)")
             for _fragment in range(waiting.count()):
-                self.page.keyboard.press("PageDown")
+                self.press("PageDown")
             expect(waiting).to_have_count(0)
             yield (number := self.number)
             if self.footer.get_attribute("data-place") == f"{number} / {number}":
                 return
-            self.page.keyboard.press("PageDown")
+            self.press("PageDown")
             assert self.number == number + 1, f"PageDown does not leave slide {number}"
 
     def figures(self) -> list[Locator]:

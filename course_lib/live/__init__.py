@@ -1,6 +1,6 @@
 """The live figure, and the pen and theme that every chapter draws with."""
 
-from course_lib.live.controls import choice, hidden, log_slider, slider, stops, switch
+from course_lib.live.controls import choice, hidden, log_slider, nearest_step, slider, stops, switch
 from course_lib.live.figure import LiveFigure, Preset, Timeline
 from course_lib.live.layout import area_key, legend, line_key, panel, point_key
 from course_lib.live.pen import Pen
@@ -22,6 +22,7 @@ __all__ = [
     "legend",
     "line_key",
     "log_slider",
+    "nearest_step",
     "panel",
     "point_key",
     "slider",

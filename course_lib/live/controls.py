@@ -5,6 +5,9 @@ from math import log10
 from typing import Any, TypeAlias
 
 import ipywidgets as widgets
+import numpy as np
+
+from course_lib.checks import Array
 
 Control: TypeAlias = widgets.ValueWidget
 
@@ -30,6 +33,11 @@ def log_slider(label: str, value: float, low: float, high: float, step: float = 
         step=step,
         readout_format=".3r",
     )
+
+
+def nearest_step(steps: Array, value: float) -> int:
+    """Which of a logarithmic slider's steps is nearest to the value."""
+    return int(np.argmin(np.abs(np.log(steps / value))))
 
 
 def stops(label: str, value: Any, options: Mapping[str, Any]) -> Control:

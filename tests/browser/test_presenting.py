@@ -33,10 +33,10 @@ def test_a_lecture_and_the_next_start(talk, chromium, tmp_path):
     figure = slide(browser.build_cell("least_squares.one_outlier"), new=new_code_cell)
     cells = slide("# One", "slide"), slide("Aside", "notes"), figure, slide("Three")
     with talk(*cells, size=(1920, 1080)) as deck:
-        keyboard, mouse = deck.page.keyboard, deck.page.mouse
+        mouse = deck.page.mouse
         expect(deck.page.get_by_text("Aside").first).to_be_hidden()
-        keyboard.press("PageDown")
-        [card] = deck.figures()
+        deck.press("PageDown")
+        card = deck.cells.locator(".course-figure")
 
         # The slide is zoomed to this window, and the point must still follow the mouse.
         point = card.get_by_role("button", name="ninth point")
@@ -55,7 +55,7 @@ def test_a_lecture_and_the_next_start(talk, chromium, tmp_path):
         value = slider.get_attribute("aria-valuenow")
         slider.press("PageDown")
         assert deck.number == 3
-        keyboard.press("PageUp")
+        deck.press("PageUp")
         slider.press("PageUp")
         assert deck.number == 1
         assert slider.get_attribute("aria-valuenow") == value

@@ -9,7 +9,6 @@ from matplotlib.figure import Figure
 from course_lib import live, logistic, polynomial, scaling
 from course_lib.checks import Array
 from course_lib.datasets import shapes
-from course_lib.figures.penalty import place
 from course_lib.figures.regularised_logistic import shared
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Pen, Preset, Readout, theme
@@ -107,7 +106,7 @@ def _overconfidence(figure: Figure) -> Draw:
     circle = shapes.DISC_RADIUS * np.array([np.cos(angles), np.sin(angles)])
 
     def draw(C: float, degree: int) -> Readout:
-        fits, k = _fits(degree), place(GRID, C)
+        fits, k = _fits(degree), live.nearest_step(GRID, C)
         shared.probability_map(plane, TICKS, fits.maps[k])
         plane.line(*circle, color=theme.TRUTH, width=2, dashed=True)
         plane.classes(TRAINING[0], TRAINING[1] > 0, size=9)

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 from course_lib import live, logistic
 from course_lib.checks import Array
 from course_lib.datasets import shapes
-from course_lib.figures.penalty import place
 from course_lib.figures.regularised_logistic import shared
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
@@ -84,7 +83,7 @@ def _third_feature(figure: Figure) -> Draw:
     live.legend(figure, *shared.map_keys())
 
     def draw(C: float, third: str) -> Readout:
-        path, k, features = _path(third), place(GRID, C), _features(X, third)
+        path, k, features = _path(third), live.nearest_step(GRID, C), _features(X, third)
         w, b = path.coef[k], path.intercept[k]
         shared.probability_map(plane, TICKS, _features(MESH, third) @ w + b)
         plane.classes(X, Y > 0, size=16)

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 
 from course_lib import datasets, live, logistic, scaling
 from course_lib.checks import Array
-from course_lib.figures.penalty import place
 from course_lib.figures.regularised_logistic import shared
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
@@ -88,7 +87,7 @@ def _exact_zeros(figure: Figure) -> Draw:
     )
 
     def draw(C: float, penalty: str) -> Readout:
-        (path, pull), k = _path(penalty), place(GRID, C)
+        (path, pull), k = _path(penalty), live.nearest_step(GRID, C)
         w, used = path[k], path[k] != 0
         for chosen, color in ((~used, theme.GUIDE), (used, theme.FIT)):
             if chosen.any():

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from course_lib import live, ridge
 from course_lib.checks import Array
 from course_lib.datasets import balcony
-from course_lib.figures import penalty
+from course_lib.figures.ridge import penalty
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
@@ -79,7 +79,7 @@ def _shrinking_path(figure: Figure) -> Draw:
     singular_values = np.sqrt(np.linalg.eigvalsh(GRAM))
 
     def draw(lam: float, w1: float, w2: float) -> Readout:
-        walked = _path(w1, w2)[: penalty.place(LAMS, lam) + 1]
+        walked = _path(w1, w2)[: live.nearest_step(LAMS, lam) + 1]
         lams, w, lengths = LAMS[: len(walked)], walked[-1], np.hypot(*walked.T)
         offset = w - (w1, w2)
         faint = theme.tint(theme.GUIDE, 0.35)

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from course_lib import live, ridge, scaling
 from course_lib.checks import Array
 from course_lib.datasets import balcony
-from course_lib.figures import penalty
+from course_lib.figures.ridge import penalty
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
@@ -99,7 +99,7 @@ def _trade_off(figure: Figure) -> Draw:
     truth = balcony.BASE_PRICE + _recorded("m2", False)[2] @ balcony.WEIGHTS
 
     def draw(lam: float, unit: str, standardised: bool) -> Readout:
-        risk, at = _risk(unit, standardised), penalty.place(LAMS, lam)
+        risk, at = _risk(unit, standardised), live.nearest_step(LAMS, lam)
         total, unpenalised = risk.total[at], risk.total[-1]
         errors.line(LAMS[[0, -1]], unpenalised, color=theme.RIVAL)
         errors.line(lam, [-6, 260], color=theme.YOURS, width=2)

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from course_lib import live
-from course_lib.figures import penalty
+from course_lib.figures.ridge import penalty
 from course_lib.figures.your_data.shared import limits, menu, short_ticks
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
@@ -18,7 +18,7 @@ from course_lib.own_data.analysis import Regression
 def ridge_path(result: Regression | None = None) -> LiveFigure:
     """Look for the λ of least cross-validated error, and follow one feature's weight."""
     result = result or analysis.regress(analysis.example("number"))
-    start = result.lams[penalty.place(result.lams, len(result.rows))]  # where shrinking shows
+    start = result.lams[live.nearest_step(result.lams, len(result.rows))]  # where shrinking shows
     heaviest = int(np.abs(result.path[1 + result.best]).argmax())
     return LiveFigure(
         partial(_ridge_path, result),
@@ -75,7 +75,7 @@ def _ridge_path(result: Regression, figure: Figure) -> Draw:
     errors.line(lams, np.minimum(validated, 10 * top), color=theme.ERROR)
 
     def draw(lam: float, feature: int) -> Readout:
-        k = penalty.place(lams, lam)
+        k = live.nearest_step(lams, lam)
         for pen in (weights, errors):
             pen.line([lams[k], lams[k]], pen.axes.get_ylim(), color=theme.YOURS, width=2)
         weights.line(lams, path[:, feature], color=theme.FIT, width=3)

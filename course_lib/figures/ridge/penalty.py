@@ -12,8 +12,3 @@ def slider(value: float, lams: Array) -> Control:
     """A slider whose steps are lams (k,), which are evenly spaced on a logarithmic scale."""
     step = round(float(np.log10(lams[1] / lams[0])), 9)
     return live.log_slider(_("penalty λ"), value, lams[0], lams[-1], step)
-
-
-def place(lams: Array, lam: float) -> int:
-    """Which of the slider's steps is nearest to lam."""
-    return int(np.argmin(np.abs(np.log(lams / lam))))
