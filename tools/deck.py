@@ -69,17 +69,21 @@ class Deck:
 
     def slides(self) -> Iterator[int]:
         """Press PageDown to the end, and stop whenever a slide is whole."""
-        waiting = self.page.locator(".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)")
-        self.page.wait_for_function(_SHOWN)
         while True:
-            for _fragment in range(waiting.count()):
-                self.press("PageDown")
-            expect(waiting).to_have_count(0)
+            self._reveal()
             yield (number := self.number)
+            self._reveal()  # a click on a cell takes back the fragments after it
             if self.footer.get_attribute("data-place") == f"{number} / {number}":
                 return
             self.press("PageDown")
             assert self.number == number + 1, f"PageDown does not leave slide {number}"
+
+    def _reveal(self) -> None:
+        waiting = self.page.locator(".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)")
+        self.page.wait_for_function(_SHOWN)
+        for _fragment in range(waiting.count()):
+            self.press("PageDown")
+        expect(waiting).to_have_count(0)
 
     def figures(self) -> list[Locator]:
         """The live figures on the slide."""

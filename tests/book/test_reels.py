@@ -99,13 +99,20 @@ def test_a_value_off_the_stride_is_kept_exactly_and_once():
     assert [sliders.text(slider, value) for value in values] == ["0.01", "0.316", "2", "10", "100"]
 
 
-def test_a_card_keeps_text_as_text_and_its_files_within_the_budget(tmp_path, monkeypatch):
-    monkeypatch.setattr(card, "BUDGET", 70_000)
+def size(folder):
+    return sum(path.stat().st_size for path in folder.glob("*/*"))
+
+
+def test_a_card_keeps_text_as_text_and_its_files_within_the_budget(
+    tmp_path, tmp_path_factory, monkeypatch
+):
     shown = figure()
+    card.html(shown, whole := tmp_path_factory.mktemp("whole"), "lesson.ipynb")
+    monkeypatch.setattr(card, "BUDGET", size(whole) - 1)
     html = card.html(shown, tmp_path, "lesson.ipynb")
     assert "&lt;b&gt;tall&lt;/b&gt;: yes" in html and "<b>" not in html
     assert shown.state == {"tall": False, "seed": 3, "step": 0}
-    assert sum(path.stat().st_size for path in tmp_path.glob("*/*")) <= 70_000
+    assert size(tmp_path) <= card.BUDGET
     assert len(stops(unpack(next(tmp_path.glob("*/*.bin")).read_bytes()))[0]) < 41
 
 

@@ -56,9 +56,9 @@ def test_a_lecture_and_the_next_start(talk, chromium, tmp_path):
         slider.press("PageDown")
         assert deck.number == 3
         deck.press("PageUp")
+        expect(slider).to_have_attribute("aria-valuenow", value)
         slider.press("PageUp")
         assert deck.number == 1
-        assert slider.get_attribute("aria-valuenow") == value
 
     with (
         browser.serve(home=tmp_path) as server,

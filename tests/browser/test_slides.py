@@ -37,10 +37,11 @@ def test_every_slide_fits_and_every_figure_moves(chromium, lesson):
     faults, figures = [], 0
     with presented(chromium, lesson.stem) as deck:
         for _number in deck.slides():
+            faults += deck.faults()
             for card in deck.figures():
                 assert_alive_and_whole(card)
+                faults += deck.faults()
                 figures += 1
-            faults += deck.faults()
         warnings = deck.page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
         assert (faults, deck.requests, warnings.all_text_contents()) == ([], [], [])
     assert figures == expected > 0
