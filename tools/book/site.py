@@ -102,6 +102,7 @@ def _settings(language: str) -> dict[str, Any]:
         "html_extra_path": [lessons.FILES],
         "html_css_files": ["screen.css", "panels.css", "book.css"],
         "html_js_files": [("book.js", {"type": "module"})],
+        "html_use_index": False,  # too wide for a phone, and the search does its job
         "html_copy_source": False,
         "html_show_copyright": False,
         "html_show_search_summary": False,  # an excerpt would show formulas as raw TeX

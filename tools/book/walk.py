@@ -23,7 +23,8 @@ _UNRENDERED = r"""() => {
     const bad = [...article.querySelectorAll(
         ".math:not(:has(mjx-container)), mjx-merror, mjx-assistive-mml [mathcolor=red]"
     )].map((part) => part.textContent);
-    for (const part of article.querySelectorAll(".math, pre, code, style")) part.remove();
+    const literal = ".math, .sig, .course-verdict, pre, code, style";
+    for (const part of article.querySelectorAll(literal)) part.remove();
     const markup = /.{0,20}(\$|\*\*|\]\(|\\[a-z]{2}).{0,20}/g;
     return [...bad, ...(article.textContent.match(markup) ?? [])];
 }"""
