@@ -26,7 +26,9 @@ def test_a_lecture_fills_its_time_with_its_chapter_s_sections_and_presets(number
     assert sum(map(int, minutes)) == 90
     last = sections[-1].rpartition(".")[2]
     assert f"## {number}.{int(last) + 1} Exercises" in lesson.read_text(encoding="utf-8")
-    builders = [build for name, build in catalog().items() if name.startswith(lesson.stem[3:] + ".")]
+    builders = [
+        build for name, build in catalog().items() if name.startswith(lesson.stem[3:] + ".")
+    ]
     labels = {preset.label for build in builders for preset in build().presets.values()}
     named = set(re.findall(r"\*(.+?)\*", " ".join(points)))
     assert named and named <= labels
