@@ -155,6 +155,19 @@ def test_the_buttons_download_the_figure_as_it_stands(run):
     assert download("PNG") != files["PNG"]
 
 
+def test_a_narrow_figure_hides_no_number_and_no_title(run):
+    card = run([build_cell("regularised_logistic.runaway_weights")]).figure(0)
+    card.evaluate("card => (card.style.width = '520px')")
+    expect(numbers(card).last).to_be_in_viewport(ratio=1)
+    right = """title => {
+        const words = new Range();
+        words.selectNodeContents(title);
+        return words.getBoundingClientRect().right;
+    }"""
+    buttons = card.locator(".course-save").bounding_box()
+    assert card.locator(".course-title").evaluate(right) < buttons["x"]
+
+
 def test_an_error_appears_on_the_figure(run):
     card = run([SQUARES, "figure.picture.frame = lambda state: 1 / 0"]).figure(0)
     button(card, "Least squares").click()

@@ -63,7 +63,7 @@ def test_a_lecture_and_the_next_start(talk, chromium, tmp_path):
         deck.press("ArrowRight")
         deck.page.reload()
         expect(deck.footer).to_have_attribute("data-place", "2 / 3")
-        expect(layer.locator("path").first).to_be_visible()
+        expect(point).to_be_visible()
 
     with (
         browser.serve(home=tmp_path) as server,
