@@ -11,11 +11,14 @@ from typing import Any
 from urllib.parse import quote
 
 SLIDES_EXTENSION = "jupyterlab-slideshow"
+_NOTEBOOK = "@jupyterlab/notebook-extension:tracker"
 
-_SETTINGS = {
+_SETTINGS: dict[str, dict[str, Any]] = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     # On a second thread, a slider's callback could run in the middle of a cell.
     "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
+    # In the toolbar, this light makes the browser lay out the page twice for each slider step.
+    _NOTEBOOK: {"kernelStatus": {"showOnStatusBar": True}},
 }
 
 
@@ -41,16 +44,17 @@ def serve(
     notebook: str | None,
     *,
     options: Mapping[str, Any] | None = None,
-    settings: Mapping[str, Any] | None = None,
+    view: dict[str, Any] | None = None,
     disabled: str | None = None,
 ) -> None:
-    """Serve until interrupted, with further server options and defaults for the settings."""
+    """Serve until interrupted, with further server options and settings for the notebook's view."""
     from jupyterlab.labapp import LabApp  # slow to import, and `course copy` does not need it
 
     with TemporaryDirectory() as defaults:
         page = {"disabledExtensions": {disabled: True} if disabled else {}}
         Path(defaults, "page_config.json").write_text(json.dumps(page))
-        Path(defaults, "overrides.json").write_text(json.dumps({**_SETTINGS, **(settings or {})}))
+        overrides = _SETTINGS | {_NOTEBOOK: _SETTINGS[_NOTEBOOK] | (view or {})}
+        Path(defaults, "overrides.json").write_text(json.dumps(overrides))
         chosen = {**_options(launch, notebook), "LabApp.app_settings_dir": defaults}
         chosen.update(options or {})
         server = LabApp.initialize_server([f"--{name}={value}" for name, value in chosen.items()])

@@ -9,10 +9,8 @@ from course_lib.i18n import _
 
 _HERE = Path(__file__).parent
 
-_SETTINGS = {
-    # Otherwise only the cells near the window exist, and a slide would appear half drawn.
-    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none", "scrollPastEnd": False},
-}
+# Otherwise only the cells near the window exist, and a slide would appear half drawn.
+_VIEW = {"windowingMode": "none", "scrollPastEnd": False}
 
 
 def find(chapter: str, lessons: list[Path], folder: Path) -> str:
@@ -39,7 +37,7 @@ def present(launch: lab.Launch, notebook: str) -> None:
             "LabApp.workspaces_dir": Path(scratch, "workspaces"),
             "LabApp.expose_app_in_browser": True,
         }
-        lab.serve(launch, notebook, options=options, settings=_SETTINGS)
+        lab.serve(launch, notebook, options=options, view=_VIEW)
 
 
 def _page(notebook: str) -> str:
