@@ -148,6 +148,16 @@ def test_the_text_is_a_book_s(page, book):
     assert download.value.path().read_text(encoding="utf-8") == sync.notebook(source)
 
 
+@pytest.mark.parametrize("size", [walk.DESKTOP, walk.PHONE])
+def test_a_link_to_a_section_ends_there_once_the_page_is_typeset(page, book, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(f"{book}{FIRST}#section-0-8", wait_until="networkidle")
+    page.evaluate("async () => { await MathJax.startup.promise }")
+    heading = page.get_by_role("heading", name="0.8")
+    expect(heading).to_be_in_viewport(ratio=1)
+    assert heading.bounding_box()["y"] < 200
+
+
 def test_search_finds_lessons_and_the_reference(page, book):
     for word, found in (("broadcasting", "Start here"), ("lad", "course_lib.lad")):
         page.goto(f"{book}search.html?q={word}")

@@ -97,3 +97,12 @@ const watcher = new IntersectionObserver(
   { rootMargin: "200px" },
 );
 for (const card of document.querySelectorAll(".book-figure")) watcher.observe(card);
+
+// Typesetting changes the height of all that is above a linked section, so go there again.
+let hasMoved = performance.getEntriesByType("navigation")[0].type !== "navigate";
+for (const input of ["wheel", "pointerdown", "keydown"]) addEventListener(input, () => (hasMoved = true));
+addEventListener("load", async () => {
+  await window.MathJax?.startup?.promise;
+  await document.fonts.ready;
+  if (!hasMoved) document.querySelector(":target")?.scrollIntoView();
+});
