@@ -7,20 +7,18 @@ import random
 import sys
 from pathlib import Path
 
-import ipywidgets as widgets
 import numpy as np
 from playwright.sync_api import Locator
 
 from course_lib.checks import Array
 from course_lib.figures import catalog
 from course_lib.live import LiveFigure
-from course_lib.live.controls import is_hidden
+from course_lib.live.controls import SLIDERS, is_hidden
 from tools import ROOT, browser
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
 WARM_UP, STEPS, BASELINE_STEPS = 2, 20, 10
 LEAST_RATIO, MEDIAN_RATIO = 5, 8
-SLIDERS = (widgets.IntSlider, widgets.FloatSlider, widgets.FloatLogSlider, widgets.SelectionSlider)
 
 
 def time_steps(slider: Locator, steps: int) -> Array:

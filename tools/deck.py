@@ -3,7 +3,6 @@
 python -m tools.deck 5 [6 ...]
 """
 
-import io
 import shutil
 import sys
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, expect
 
 from tools import ROOT, browser
+from tools.screenshots import contact_sheet
 
 PER_SHEET, COLUMNS, THUMBNAIL = 12, 3, (640, 360)
 
@@ -121,22 +121,15 @@ def main() -> None:
             shots = []
             with presented(chromium, chapter) as deck:
                 for number in deck.slides():
-                    shots.append(deck.page.screenshot(animations="disabled"))
-                    (folder / f"{number}.png").write_bytes(shots[-1])
+                    path = folder / f"{number}.png"
+                    deck.page.screenshot(path=path, animations="disabled")
+                    shots.append(Image.open(path).resize(THUMBNAIL))
                     for fault in deck.faults():
                         print(f"{chapter}: {fault}", flush=True)
             for start in range(0, len(shots), PER_SHEET):
-                _sheet(shots[start : start + PER_SHEET]).save(folder / f"sheet-{start + 1}.png")
+                sheet = contact_sheet(shots[start : start + PER_SHEET], COLUMNS, "grey")
+                sheet.save(folder / f"sheet-{start + 1}.png")
             print(f"{len(shots)} slides: see {folder.relative_to(ROOT)}", flush=True)
-
-
-def _sheet(shots: list[bytes]) -> Image.Image:
-    width, height = THUMBNAIL[0] + 4, THUMBNAIL[1] + 4
-    sheet = Image.new("RGB", (COLUMNS * width, -(-len(shots) // COLUMNS) * height), "grey")
-    for index, shot in enumerate(shots):
-        row, column = divmod(index, COLUMNS)
-        sheet.paste(Image.open(io.BytesIO(shot)).resize(THUMBNAIL), (column * width, row * height))
-    return sheet
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ then each preset. extremes-N.png has every slider at its low end, then at its hi
 import io
 import shutil
 import sys
+from math import ceil
 from pathlib import Path
 
 from PIL import Image
@@ -43,7 +44,7 @@ def _presets(card: Locator, path: Path) -> None:
     for button in card.locator(".course-presets button:not(.course-reset)").all():
         button.click()
         shots.append(_shot(card))
-    _sheet(shots).save(path)
+    contact_sheet(shots).save(path)
 
 
 def _extremes(card: Locator, path: Path) -> None:
@@ -54,7 +55,7 @@ def _extremes(card: Locator, path: Path) -> None:
             card.page.wait_for_timeout(SETTLE_MS / 5)
         shots.append(_shot(card))
     card.locator(".course-reset").click()
-    _sheet(shots).save(path)
+    contact_sheet(shots).save(path)
 
 
 def _pages(notebook: browser.Notebook, folder: Path) -> None:
@@ -80,11 +81,13 @@ def _shot(card: Locator) -> Image.Image:
     return Image.open(io.BytesIO(card.screenshot()))
 
 
-def _sheet(shots: list[Image.Image]) -> Image.Image:
+def contact_sheet(shots: list[Image.Image], columns: int = 2, ground: str = "white") -> Image.Image:
+    """The shots in rows, as one picture."""
     width, height = (max(shot.size[axis] for shot in shots) + 8 for axis in (0, 1))
-    sheet = Image.new("RGB", (2 * width, (len(shots) + 1) // 2 * height), "white")
+    sheet = Image.new("RGB", (columns * width, ceil(len(shots) / columns) * height), ground)
     for index, shot in enumerate(shots):
-        sheet.paste(shot, (index % 2 * width, index // 2 * height))
+        row, column = divmod(index, columns)
+        sheet.paste(shot, (column * width, row * height))
     return sheet
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from course_lib.checks import Array
 
 Control: TypeAlias = widgets.ValueWidget
+SLIDERS = (widgets.IntSlider, widgets.FloatSlider, widgets.FloatLogSlider, widgets.SelectionSlider)
 
 
 def slider(

@@ -7,12 +7,8 @@ import numpy as np
 
 from course_lib.i18n import _
 from course_lib.live import LiveFigure
-from course_lib.live.controls import Control, is_hidden
+from course_lib.live.controls import SLIDERS, Control, is_hidden
 from course_lib.live.readout import typeset
-
-_SLIDERS = (
-    widgets.IntSlider | widgets.FloatSlider | widgets.FloatLogSlider | widgets.SelectionSlider
-)
 
 
 def main(figure: LiveFigure) -> str:
@@ -24,7 +20,7 @@ def main(figure: LiveFigure) -> str:
     else:
         names = [name for name, control in figure.controls.items() if not is_hidden(control)]
     for name in names:
-        if isinstance(figure.controls[name], _SLIDERS):
+        if isinstance(figure.controls[name], SLIDERS):
             return name
     raise ValueError(f"The figure {figure.title!r} needs a slider as its main control.")
 
