@@ -18,6 +18,11 @@ def setup(language: str = "en") -> None:
     np.set_printoptions(precision=4, suppress=True, legacy="1.25")
 
 
+def translate(text: str) -> str:
+    """A label in the notebook's language, if the course has a translation of it."""
+    return i18n._(text)
+
+
 def show_source(*functions: Callable[..., object]) -> None:
     """Show the library's own code in a notebook."""
     from IPython.display import Markdown, display

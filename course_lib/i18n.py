@@ -3,22 +3,28 @@
 import gettext
 from pathlib import Path
 
-LANGUAGES = ("en",)
+LANGUAGES = ("en", "zh")
+DOMAIN, FOLDER = "course", Path(__file__).parent / "locale"
 
-_catalogue = gettext.NullTranslations()
+_language, _catalogue = "en", gettext.NullTranslations()
 
 
 def use(language: str) -> None:
     """Show all later text in this language."""
-    global _catalogue
+    global _language, _catalogue
     if language not in LANGUAGES:
         raise ValueError(
             _("language: the course has no {language!r} edition; choose from {known}.").format(
                 language=language, known=", ".join(LANGUAGES)
             )
         )
-    folder = Path(__file__).parent / "locale"
-    _catalogue = gettext.translation("course", folder, [language], fallback=True)
+    _language = language
+    _catalogue = gettext.translation(DOMAIN, FOLDER, [language], fallback=language == "en")
+
+
+def language() -> str:
+    """The language in use."""
+    return _language
 
 
 def _(message: str) -> str:

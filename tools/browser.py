@@ -1,5 +1,6 @@
 """Drive the course as a student does: `course start`, real JupyterLab, headless Chromium."""
 
+import argparse
 import json
 import os
 import re
@@ -20,6 +21,7 @@ from uuid import uuid4
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
+from course_lib import i18n
 from tools.sync import KERNEL
 
 COURSE = (sys.executable, "-m", "course_lib.cli")
@@ -28,6 +30,15 @@ PATIENCE_MS = 120_000
 SHOWS_A_FIGURE = re.compile(r"([\w.]+\.follow\()?figures\.|exercises\.compare|live\.LiveFigure")
 
 _NOTEBOOK = "window.jupyterapp.shell.currentWidget"
+
+
+def arguments() -> tuple[str, list[str]]:
+    """The edition and the chapters named on a tool's command line."""
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--lang", default="en", choices=i18n.LANGUAGES)
+    parser.add_argument("chapters", nargs="*")
+    given = parser.parse_args()
+    return given.lang, given.chapters
 
 
 def find_chromium() -> str | None:

@@ -1,10 +1,9 @@
 """Walk a chapter's slides as a lecturer does, and photograph them into build/slides/.
 
-python -m tools.deck 5 [6 ...]
+python -m tools.deck [--lang zh] 5 [6 ...]
 """
 
 import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +17,9 @@ from tools.screenshots import contact_sheet
 PER_SHEET, COLUMNS, THUMBNAIL = 12, 3, (640, 360)
 
 _SHOWN = "window.jupyterapp.shell.currentWidget.content.activeCell.hasClass('jp-deck-mod-visible')"
+_HAS_ITS_FONT = (
+    "!document.documentElement.lang.startsWith('zh') || document.body.dataset.courseFont"
+)
 # A sentence for each thing that is wrong with the slide on the screen.
 _FAULTS = """() => {
     const faults = [];
@@ -56,6 +58,7 @@ class Deck:
         page.goto(f"{server.url}?token={server.token}")
         page.locator(".course-footer, .Toastify__toast--error").wait_for()
         page.locator(".course-curtain").wait_for(state="detached")
+        page.wait_for_function(_HAS_ITS_FONT)
 
     @property
     def number(self) -> int:
@@ -113,13 +116,14 @@ def presented(
 
 def main() -> None:
     """Print each chapter's faults, and write sheets of its slides."""
+    language, chapters = browser.arguments()
     with browser.chromium() as chromium:
-        for chapter in sys.argv[1:]:
-            folder = ROOT / "build" / "slides" / chapter
+        for chapter in chapters:
+            folder = ROOT / "build" / "slides" / language / chapter
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(parents=True)
             shots = []
-            with presented(chromium, chapter) as deck:
+            with presented(chromium, "--lang", language, chapter) as deck:
                 for number in deck.slides():
                     path = folder / f"{number}.png"
                     deck.page.screenshot(path=path, animations="disabled")

@@ -1,6 +1,6 @@
-"""Run a lesson in JupyterLab and photograph it into build/screenshots/LESSON/.
+"""Run a lesson in JupyterLab and photograph it into build/screenshots/LANGUAGE/LESSON/.
 
-python -m tools.screenshots 01 [02 ...]
+python -m tools.screenshots [--lang zh] 01 [02 ...]
 
 page-N.png is the lesson with its answers open. figure-N.png is a figure at 1280×720: its default,
 then each preset. extremes-N.png has every slider at its low end, then at its high end.
@@ -8,7 +8,6 @@ then each preset. extremes-N.png has every slider at its low end, then at its hi
 
 import io
 import shutil
-import sys
 from math import ceil
 from pathlib import Path
 
@@ -23,11 +22,13 @@ PAGE_HEIGHT = 1900
 
 def main() -> None:
     """Photograph the lessons whose names start as given, or all."""
-    with browser.serve() as server, browser.chromium() as chromium:
+    language, chapters = browser.arguments()
+    start = ("start", "--lang", language)
+    with browser.serve(action=start) as server, browser.chromium() as chromium:
         for lesson in sorted(server.folder.glob("*.ipynb")):
-            if not lesson.name.startswith(tuple(sys.argv[1:]) or ""):
+            if not lesson.name.startswith(tuple(chapters) or ""):
                 continue
-            folder = ROOT / "build" / "screenshots" / lesson.stem
+            folder = ROOT / "build" / "screenshots" / language / lesson.stem
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(parents=True)
             with browser.opened(chromium, server, lesson.name) as notebook:

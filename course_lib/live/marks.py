@@ -18,6 +18,7 @@ from matplotlib.textpath import TextToPath
 from matplotlib.transforms import Affine2D
 
 from course_lib.checks import Array
+from course_lib.live import theme
 
 POINTS_PER_INCH = 72
 
@@ -77,19 +78,24 @@ class Mark(Artist):
         context.restore()
 
 
-@lru_cache(maxsize=4096)
 def lettering(text: str) -> tuple[Array, Array, float]:
     """A line of text at size 1: its outline's vertices and codes, and its width."""
-    outlines, codes, advances = zip(*map(_glyph, _CHARACTER.findall(text)), strict=True)
+    return _line(text, tuple(theme.fonts()))
+
+
+@lru_cache(maxsize=4096)
+def _line(text: str, fonts: tuple[str, ...]) -> tuple[Array, Array, float]:
+    glyphs = (_glyph(character, fonts) for character in _CHARACTER.findall(text))
+    outlines, codes, advances = zip(*glyphs, strict=True)
     starts = np.cumsum([0, *advances])
     placed = [np.add(outline, (x, 0)) for outline, x in zip(outlines, starts, strict=False)]
     return np.concatenate(placed), np.concatenate(codes), starts[-1]
 
 
 @lru_cache(maxsize=4096)
-def _glyph(character: str) -> tuple[Array, Array, float]:
+def _glyph(character: str, fonts: tuple[str, ...]) -> tuple[Array, Array, float]:
     scale = _typesetter.FONT_SCALE
-    font = FontProperties(family=["DejaVu Sans"], size=scale)
+    font = FontProperties(family=list(fonts), size=scale)
     vertices, codes = _typesetter.get_text_path(font, character)
     # A glyph's own box leaves out its side bearings; the gap between two bars does not.
     with_it, without = (

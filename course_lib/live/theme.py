@@ -6,11 +6,16 @@ The hues come from the colour-blind-safe schemes of Okabe and Ito and of Paul To
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
 from matplotlib.colors import to_hex, to_rgb
+from matplotlib.font_manager import fontManager
 from matplotlib.rcsetup import cycler
+
+from course_lib import i18n
 
 DATA = "#222222"  # what was observed
 FIT = "#0072B2"  # what the chapter's method finds
@@ -31,8 +36,12 @@ NEGATIVE_MARKER = "s"
 SIZE = (10.0, 4.1)  # inches; with its controls, a figure fits a 1280×720 screen
 FONT_SIZE = 13.0
 
+CHINESE_FONT, CHINESE_FONT_FILE = "Course Sans SC", Path(__file__).parent / "font/CourseSansSC.otf"
+fontManager.addfont(CHINESE_FONT_FILE)
+# It stands in for its own bold, or matplotlib would complain of every bold title.
+fontManager.ttflist.append(replace(fontManager.ttflist[-1], weight=700))
+
 _STYLE: dict[Any, Any] = {
-    "font.family": ["DejaVu Sans"],
     "font.size": FONT_SIZE,
     "axes.titlesize": FONT_SIZE,
     "axes.spines.top": False,
@@ -57,17 +66,28 @@ _STYLE: dict[Any, Any] = {
 }
 
 
+def fonts() -> list[str]:
+    """The fonts to try for each character. Text that holds a formula gets only the first."""
+    families = ["DejaVu Sans", CHINESE_FONT]
+    return families[::-1] if i18n.language() == "zh" else families
+
+
+def _style() -> dict[Any, Any]:
+    return _STYLE | {"font.family": fonts()}
+
+
 def apply() -> None:
     """Style all later plots, the reader's own included."""
-    mpl.rcParams.update(_STYLE)
+    mpl.rcParams.update(_style())
 
 
 @contextmanager
 def applied() -> Iterator[None]:
     """Style the plots made inside a `with` block."""
     # Not `rc_context`, which copies every setting: that would be a fifth of a frame's time.
-    displaced = {key: mpl.rcParams[key] for key in _STYLE if mpl.rcParams[key] != _STYLE[key]}
-    mpl.rcParams.update({key: _STYLE[key] for key in displaced})
+    style = _style()
+    displaced = {key: mpl.rcParams[key] for key in style if mpl.rcParams[key] != style[key]}
+    mpl.rcParams.update({key: style[key] for key in displaced})
     try:
         yield
     finally:

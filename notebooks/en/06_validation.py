@@ -644,7 +644,7 @@ print(f"{len(co2)} weeks, {co2['co2'].isna().sum()} of them missing")
 
 _, axes = plt.subplots(figsize=(9, 2.4))
 axes.plot(co2["year"], co2["co2"], linewidth=1)
-axes.set(xlabel="year", ylabel="CO₂ (ppm)")
+axes.set(xlabel=course_lib.translate("year"), ylabel="CO₂ (ppm)")
 plt.show()
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
