@@ -3,7 +3,8 @@
 import gettext
 from pathlib import Path
 
-LANGUAGES = ("en", "zh")
+LOCALES = {"en": "en", "zh": "zh_CN"}  # what JupyterLab and Sphinx call each edition
+LANGUAGES = tuple(LOCALES)
 DOMAIN, FOLDER = "course", Path(__file__).parent / "locale"
 
 _language, _catalogue = "en", gettext.NullTranslations()

@@ -11,7 +11,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from tools import messages, sync, translation
 
-SOURCES = [path for path in sync.lessons() if path.parent.name == "zh"]
+SOURCES = sync.lessons("zh")
 HAN = re.compile("[\u4e00-\u9fff]")
 MARKDOWN = MarkdownIt().use(dollarmath_plugin, double_inline=True).enable("table")
 

@@ -10,9 +10,12 @@ from tools import ROOT, sync
 
 SLIDE_TYPES = {"slide", "subslide", "fragment", "notes", "skip"}
 NOTEBOOKS = sync.lessons()
-CHAPTERS = [path for path in NOTEBOOKS if path.stem != "glossary"]
+# test_editions.py holds the translations to these.
+CHAPTERS = [path for path in sync.lessons("en") if path.stem != "glossary"]
 
-every_notebook = pytest.mark.parametrize("source", NOTEBOOKS, ids=lambda path: path.stem)
+every_notebook = pytest.mark.parametrize(
+    "source", NOTEBOOKS, ids=lambda p: f"{p.parent.name}/{p.stem}"
+)
 every_chapter = pytest.mark.parametrize("source", CHAPTERS, ids=lambda path: path.stem)
 
 

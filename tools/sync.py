@@ -23,10 +23,11 @@ LEFT_TO_PIP = {"jupyterlab-language-pack-zh-CN", "jupyterlab-slideshow"}
 TRANSLATIONS = [language for language in i18n.LANGUAGES if language != "en"]
 
 
-def lessons() -> list[Path]:
-    """The source of every lesson of every edition, English first."""
+def lessons(*languages: str) -> list[Path]:
+    """The source of every lesson in these editions, or in all."""
     names = sorted(path.name for path in ROOT.glob("notebooks/en/*.py"))
-    return [ROOT / "notebooks" / language / name for language in i18n.LANGUAGES for name in names]
+    folders = [ROOT / "notebooks" / language for language in languages or i18n.LANGUAGES]
+    return [folder / name for folder in folders for name in names]
 
 
 def read(source: Path) -> nbformat.NotebookNode:

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from course_lib import i18n
@@ -12,13 +13,15 @@ from course_lib.i18n import _
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a subcommand, and return the exit code."""
-    args = _parser().parse_args(argv)
     try:
-        i18n.use(args.lang)
+        i18n.use(_language().parse_known_args(argv)[0].lang or "en")  # first, for --help
+        args = _parser().parse_args(argv)
         if args.command == "doctor":
             return doctor.run()
         folder = args.folder.expanduser().resolve()
-        edition = lessons.bundled(args.lang)
+        language = args.lang or lessons.edition(folder) or "en"
+        i18n.use(language)
+        folder, edition = lessons.home(folder, language), lessons.bundled(language)
         first = slides.find(args.chapter, edition, folder) if "chapter" in args else edition[0].name
         for line in lessons.copy(edition, folder):
             print(line, flush=True)
@@ -31,13 +34,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _language() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="course", add_help=False)
+    parser.add_argument("--lang", help=_("en or zh (default: the edition in DIR, or else en)"))
+    return parser
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="course", description=_("Foundations of machine learning, in JupyterLab.")
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    start = commands.add_parser("start", help=_("copy the lessons to DIR and open JupyterLab"))
-    present = commands.add_parser("present", help=_("run your copy of a chapter, as slides"))
+    add = partial(commands.add_parser, parents=[_language()])
+    start = add("start", help=_("copy the lessons to DIR and open JupyterLab"))
+    present = add("present", help=_("run your copy of a chapter, as slides"))
     present.add_argument(
         "chapter", metavar="CHAPTER", help=_("its number, or the name of a notebook in DIR")
     )
@@ -47,9 +57,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
         command.add_argument("--no-browser", action="store_true", help=_("only print the address"))
-    copy = commands.add_parser("copy", help=_("copy the lessons to DIR, keeping your changes"))
+    copy = add("copy", help=_("copy the lessons to DIR, keeping your changes"))
     copy.add_argument("folder", metavar="DIR", type=Path)
-    check = commands.add_parser("doctor", help=_("check the installation, and say how to mend it"))
-    for command in (start, present, copy, check):
-        command.add_argument("--lang", default="en", help=_("the edition (default: en)"))
+    add("doctor", help=_("check the installation, and say how to mend it"))
     return parser

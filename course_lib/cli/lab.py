@@ -16,7 +16,6 @@ SLIDES_EXTENSION = "jupyterlab-slideshow"
 _NOTEBOOK = "@jupyterlab/notebook-extension:tracker"
 
 _TRANSLATION = "@jupyterlab/translation-extension:plugin"
-_LOCALES = {"en": "default", "zh": "zh_CN"}
 
 _SETTINGS: dict[str, dict[str, Any]] = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -59,7 +58,7 @@ def serve(
         page = {"disabledExtensions": {disabled: True} if disabled else {}}
         Path(defaults, "page_config.json").write_text(json.dumps(page))
         overrides = _SETTINGS | {_NOTEBOOK: _SETTINGS[_NOTEBOOK] | (view or {})}
-        overrides[_TRANSLATION] = {"locale": _LOCALES[i18n.language()]}
+        overrides[_TRANSLATION] = {"locale": i18n.LOCALES[i18n.language()]}
         Path(defaults, "overrides.json").write_text(json.dumps(overrides))
         chosen = {**_options(launch, notebook), "LabApp.app_settings_dir": defaults}
         chosen.update(options or {})

@@ -7,10 +7,13 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from course_lib import i18n
 from course_lib.i18n import _
 
 # File name → SHA-256 of what was last written there. A file that matches any is untouched.
 RECORD = ".course-lessons.json"
+# The folder's language. A folder of lessons without this file is English.
+EDITION = ".course-edition"
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -22,9 +25,23 @@ def bundled(language: str) -> list[Path]:
     return sorted((root / language).glob("*.ipynb"))
 
 
+def edition(folder: Path) -> str | None:
+    """The language of the lessons in a folder, if it has been given any."""
+    if (folder / EDITION).exists():
+        return (folder / EDITION).read_text(encoding="utf-8").strip()
+    return "en" if (folder / RECORD).exists() else None
+
+
+def home(folder: Path, language: str) -> Path:
+    """The editions' files have the same names, so a second edition gets a folder inside."""
+    return folder if edition(folder) in (None, language) else home(folder / language, language)
+
+
 def copy(lessons: list[Path], folder: Path) -> Iterator[str]:
     """Bring the folder up to date, and yield what the student should be told."""
     folder.mkdir(parents=True, exist_ok=True)
+    if edition(folder) is None:
+        _write_whole(folder / EDITION, i18n.language().encode())
     written = _read_record(folder)
     for lesson in lessons:
         content, mine = lesson.read_bytes(), folder / lesson.name

@@ -21,7 +21,9 @@ def lesson(folder, text="", code=""):
 )
 def test_a_faulty_page_makes_no_book(tmp_path, text, message):
     with pytest.raises(BookError, match=message):
-        site.build([lesson(tmp_path, text)], tmp_path / "draft", tmp_path / "book", modules=[])
+        site.build(
+            {"en": [lesson(tmp_path, text)]}, tmp_path / "draft", tmp_path / "book", modules=[]
+        )
     assert not (tmp_path / "book").exists()
 
 

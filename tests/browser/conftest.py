@@ -9,10 +9,14 @@ from tools import browser
 expect.set_options(timeout=30_000)
 
 
+@pytest.fixture(scope="session")
+def give_up():
+    return pytest.fail if os.environ.get("COURSE_REQUIRE_BROWSER") else pytest.skip
+
+
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(give_up):
     if browser.find_chromium() is None:
-        give_up = pytest.fail if os.environ.get("COURSE_REQUIRE_BROWSER") else pytest.skip
         give_up("the browser tests need Chromium: put it on PATH, or name it in $CHROMIUM")
     with browser.chromium() as chromium:
         yield chromium

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from course_lib import i18n
 from tools import ROOT, browser, sync
 from tools.book import site, walk
 
@@ -57,19 +58,27 @@ mine.number.scores()
 
 @pytest.fixture(scope="module")
 def book(chromium, tmp_path_factory):
-    """Chapter 0, the extra chapter, and the bare headings of the others, to which it links."""
     folder = tmp_path_factory.mktemp("book")
-    for path in LESSONS.glob("*.py"):
+    editions = {language: short_edition(language, folder) for language in i18n.LANGUAGES}
+    site.build(editions, folder / "draft", folder / "repo", modules=["course_lib.lad"])
+    i18n.use("en")
+    with walk.hosted(folder / "repo") as home:
+        yield home
+
+
+def short_edition(language, parent):
+    """Chapter 0, the extra chapter, and the bare headings of the others, to which it links."""
+    folder = parent / language
+    folder.mkdir()
+    for path in sync.lessons(language):
         text = path.read_text(encoding="utf-8")
         if not path.name.startswith("00"):
             headings = re.findall(r"^# ##? .*", text, re.M)
             text = "# %% [markdown]\n" + "\n".join(headings)
         (folder / path.name).write_text(text, encoding="utf-8")
-    (folder / "99_extra.py").write_text(EXTRA_SOURCE, encoding="utf-8")
-    lessons = sorted(folder.glob("*.py"))
-    site.build(lessons, folder / "draft", folder / "repo", modules=["course_lib.lad"])
-    with walk.hosted(folder / "repo") as home:
-        yield home
+    extra = EXTRA_SOURCE if language == "en" else "# %% [markdown]\n# # 99. 附录"
+    (folder / "99_extra.py").write_text(extra, encoding="utf-8")
+    return sorted(folder.glob("*.py"))
 
 
 @pytest.fixture
@@ -112,7 +121,7 @@ def test_animations_play(page, book):
         expect(card.get_by_role("slider", name="step")).to_have_value("4")
 
 
-@pytest.mark.parametrize("name", [FIRST, EXTRA])
+@pytest.mark.parametrize("name", [FIRST, EXTRA, f"zh/{FIRST}"])
 def test_a_phone_meets_no_fault(page, book, name):
     page.set_viewport_size({"width": walk.PHONE[0], "height": walk.PHONE[1]})
     assert list(walk.faults(page, book + name)) == []
@@ -162,6 +171,32 @@ def test_search_finds_lessons_and_the_reference(page, book):
     for word, found in (("broadcasting", "Start here"), ("lad", "course_lib.lad")):
         page.goto(f"{book}search.html?q={word}")
         expect(page.locator("#search-results")).to_contain_text(found)
+
+
+@pytest.mark.parametrize("name", [FIRST, "search.html", "reference/course_lib.lad.html"])
+def test_every_kind_of_page_switches_language_and_back(page, book, name):
+    page.set_viewport_size({"width": walk.PHONE[0], "height": walk.PHONE[1]})
+    page.goto(book + name)
+    page.get_by_role("link", name="中文").click()
+    expect(page).to_have_url(f"{book}zh/{name}")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url(book + name)
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("广播", "从这里开始"),
+        ("逻辑斯谛回归", "7. 逻辑斯谛回归"),
+        ("岭", "5. 岭回归"),
+        ("numpy数组", "从这里开始"),
+    ],
+)
+def test_search_finds_chinese_words(page, book, words, found):
+    page.goto(f"{book}zh/search.html?q={words}")
+    expect(page.locator("#search-results")).to_contain_text(found)
+    expect(page.locator("#search-results")).not_to_contain_text("附录")
 
 
 def test_a_figure_without_its_frames_keeps_its_picture_and_says_so(chromium, book):

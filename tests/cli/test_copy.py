@@ -6,6 +6,8 @@ import pytest
 
 from course_lib.cli import lessons, main
 
+RECORDS = (lessons.RECORD, lessons.EDITION)
+
 
 class Desk:
     """A student's folder, and a one-lesson course that can be revised."""
@@ -22,7 +24,7 @@ class Desk:
 
     @property
     def files(self):
-        return {p.name: p.read_text() for p in self.folder.iterdir() if p.name != lessons.RECORD}
+        return {p.name: p.read_text() for p in self.folder.iterdir() if p.name not in RECORDS}
 
 
 @pytest.fixture
@@ -107,6 +109,24 @@ def test_the_command_copies_every_lesson_unpaired(tmp_path):
     assert copies[-1].name == "glossary.ipynb"
     assert [path.name for path in copies] == [path.name for path in lessons.bundled("en")] != []
     assert not any("jupytext" in nbformat.read(path, 4).metadata for path in copies)
+
+
+def test_each_edition_keeps_to_its_own_folder(tmp_path):
+    def holds(folder, language):
+        edition = lessons.bundled(language)
+        return all((folder / path.name).read_bytes() == path.read_bytes() for path in edition)
+
+    main(["copy", str(tmp_path), "--lang", "zh"])
+    main(["copy", str(tmp_path)])
+    assert holds(tmp_path, "zh") and not (tmp_path / "en").exists()
+    main(["copy", str(tmp_path), "--lang", "en"])
+    assert holds(tmp_path, "zh") and holds(tmp_path / "en", "en")
+
+
+def test_a_folder_that_names_no_edition_stays_english(desk):
+    (desk.folder / lessons.EDITION).unlink()
+    assert lessons.home(desk.folder, "en") == desk.folder
+    assert lessons.home(desk.folder, "zh") == desk.folder / "zh"
 
 
 def test_mistakes_get_one_line(tmp_path, capsys):

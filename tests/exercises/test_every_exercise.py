@@ -94,7 +94,7 @@ def test_the_figure_draws_the_solution_and_survives_every_mistake(exercise):
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_the_lesson_sets_each_exercise_as_a_stub_and_counts_them(chapter):
-    (source,) = (path for path in sync.lessons() if path.stem[3:] == chapter)
+    (source,) = (path for path in sync.lessons("en") if path.stem[3:] == chapter)
     cells = nbformat.reads(sync.notebook(source), as_version=4).cells
     code = [cell.source for cell in cells if cell.cell_type == "code"]
     for name, exercise in CHAPTERS[chapter].items():

@@ -8,7 +8,7 @@ import shutil
 import sys
 
 from course_lib import i18n
-from tools import ROOT
+from tools import ROOT, sync
 from tools.book import BOOK, BookError, site
 
 DRAFT = ROOT / "build" / "book-draft"
@@ -21,14 +21,9 @@ def main() -> None:
     repository = parser.parse_args().repository
     shutil.rmtree(DRAFT, ignore_errors=True)
     try:
-        for language in i18n.LANGUAGES:
-            lessons = sorted((ROOT / "notebooks" / language).glob("*.py"))
-            out = DRAFT / "site" / ("" if language == "en" else language)
-            site.build(lessons, DRAFT / language, out, language, repository)
+        site.build({lang: sync.lessons(lang) for lang in i18n.LANGUAGES}, DRAFT, BOOK, repository)
     except BookError as error:
         sys.exit(f"The book was not built. {error}")
-    shutil.rmtree(BOOK, ignore_errors=True)
-    (DRAFT / "site").rename(BOOK)
     shutil.rmtree(DRAFT)
     print(f"The book is in {BOOK}. Read it with: python3 -m http.server -b 127.0.0.1 -d {BOOK}")
 

@@ -1,60 +1,75 @@
-"""Build one edition: run its lessons, have Sphinx render them, and check the result."""
+"""Build the site: run each edition's lessons, have Sphinx render them, and check the result."""
 
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 from course_lib import i18n
 from tools import ROOT
-from tools.book import BookError, docstrings, lessons, links, pages
+from tools.book import BookError, docstrings, editions, lessons, links, pages
 
 _STATIC = Path(__file__).parent / "static"
-_SHARED = ["live/screen.js", "live/screen.css", "own_data/panels.css"]
+_SHARED = ["live/screen.js", "live/screen.css", "live/font", "own_data/panels.css"]
 # This bundle holds every TeX extension, so it never asks for another file but a font.
 _MATHJAX, _FONTS = "tex-chtml-full.js", "output/chtml/fonts/woff-v2"
 
 
 def build(
-    sources: Sequence[Path],
+    sources: Mapping[str, Sequence[Path]],
     draft: Path,
     out: Path,
-    language: str = "en",
     repository: str | None = None,
     modules: Sequence[str] | None = None,
 ) -> None:
-    """Write the site to `out`, by way of the new folder `draft`, or raise `BookError`."""
-    i18n.use(language)
+    """Write each language's lessons to `out`, by way of the new folder `draft`, or raise."""
+    site = draft / "site"
+    for language, edition in sources.items():
+        i18n.use(language)
+        _write(edition, draft / language, _settings(language, list(sources)), repository, modules)
+        shutil.copytree(
+            _render(draft / language), site / editions.folder(language), dirs_exist_ok=True
+        )
+    print("Checking links", flush=True)
+    if problems := links.problems(site):
+        raise BookError("\n".join(["These links are broken:", *problems]))
+    shutil.rmtree(out, ignore_errors=True)
+    site.rename(out)
+
+
+def _write(
+    sources: Sequence[Path],
+    draft: Path,
+    settings: dict[str, Any],
+    repository: str | None,
+    modules: Sequence[str] | None,
+) -> None:
     (draft / "reference").mkdir(parents=True)
     print(f"Running {len(sources)} lessons and recording their figures", flush=True)
-    lessons.write_all(sources, draft, language)
+    lessons.write_all(sources, draft, i18n.language())
     reference = pages.reference(pages.modules() if modules is None else modules)
     files = {
         "index.md": pages.front(sources, repository),
-        "conf.py": "".join(f"{key} = {value!r}\n" for key, value in _settings(language).items()),
+        "conf.py": "".join(f"{key} = {value!r}\n" for key, value in settings.items()),
         **{f"reference/{name}": text for name, text in reference.items()},
     }
     for name, text in files.items():
         (draft / name).write_text(text, encoding="utf-8")
     _copy_mathjax(draft / lessons.FILES / "_static" / "mathjax")
-    site = draft / "_html" / "site"  # myst-nb leaves files of its own beside the site
-    _render(draft, site)
-    print("Checking links", flush=True)
-    if problems := links.problems(site):
-        raise BookError("\n".join(["These links are broken:", *problems]))
-    shutil.copytree(site, out, dirs_exist_ok=True)
 
 
-def _render(draft: Path, out: Path) -> None:
+def _render(draft: Path) -> Path:
+    out = draft / "_html" / "site"  # myst-nb leaves files of its own beside the site
     warnings = draft / "warnings.txt"
     options = ["--fail-on-warning", f"--warning-file={warnings}", f"--doctree-dir={draft}/_trees"]
     command = [sys.executable, "-m", "sphinx", *options, str(draft), str(out)]
     if subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT)}).returncode:
         raise BookError(f"Sphinx warned or failed:\n{warnings.read_text(encoding='utf-8')}")
+    return out
 
 
 def _copy_mathjax(folder: Path) -> None:
@@ -64,16 +79,20 @@ def _copy_mathjax(folder: Path) -> None:
     shutil.copy(mathjax / _MATHJAX, folder)
 
 
-def _settings(language: str) -> dict[str, Any]:
+def _settings(language: str, languages: list[str]) -> dict[str, Any]:
     return {
         "project": pages.title(),
-        "language": language,
+        "language": i18n.LOCALES[language],
+        "edition": language,
+        "editions": languages,
+        "html_search_language": language,
         "extensions": [
             "myst_nb",
             "sphinx.ext.autodoc",
             "sphinx.ext.viewcode",
             "sphinx.ext.githubpages",
             docstrings.__name__,
+            editions.__name__,
         ],
         "exclude_patterns": ["_*"],
         "nb_execution_mode": "off",
