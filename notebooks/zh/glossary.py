@@ -15,7 +15,7 @@
 # | **仿射**<br>affine | 线性部分加上常数，如 $xW + b$。两个仿射变换复合之后仍是仿射变换。 | [12.2](12_mlp.ipynb) |
 # | **算法**<br>algorithm | 寻找使损失最小的权值的方法。拟合要做三项选择，先是模型和损失，第三项就是算法。 | [1.1](01_least_squares.ipynb) |
 # | **对齐度**<br>alignment | Novikoff 定理的证明中，当前权值与一组固定权值的点积 $u^\top v$，后者长度为 1，且能把两类分开。每次更新至少使对齐度增加 $\eta\gamma$。 | [10.5](10_perceptron.ipynb) |
-# | **AUC**<br>AUC (area under the curve) | ROC 曲线下的面积。它等于随机取一个正例和一个负例时，正例得分更高的概率，得分相同算一半。 | [9.5](09_roc.ipynb) |
+# | **AUC**<br>AUC (area under the curve) | ROC 曲线下面积。它等于随机取一个正例和一个负例时，正例得分更高的概率，得分相同算一半。 | [9.5](09_roc.ipynb) |
 # | **反向传播**<br>backpropagation | 从损失出发，由后向前运用链式法则，求出损失对网络中每个权值的导数。这一步并不改变权值。 | [12.4](12_mlp.ipynb) |
 # | **基线**<br>baseline | 不使用特征的模型，例如总以训练样本的均值作为预测。模型要有用，就必须在留出的样本上胜过基线。 | [13.2](13_your_data.ipynb) |
 # | **贝叶斯公式**<br>Bayes' rule | 由“已知 B 时 A 的概率”求“已知 A 时 B 的概率”的公式。利用它，可由 TPR、FPR 和正例比例求出精确率。 | [9.6](09_roc.ipynb) |
@@ -26,7 +26,7 @@
 # | **偏差**<br>bias (of an estimator) | 估计量在所有可能得到的数据集上的平均值减去真实值，即 $\mathrm E[\hat\theta] - \theta$。偏差不是训练误差。 | [4.2](04_bias_variance.ipynb) |
 # | **偏差-方差分解**<br>bias–variance decomposition | 若新噪声的均值为零，且与拟合结果独立，则在新目标值上的期望平方误差等于偏差² + 方差 + $\sigma^2$。 | [4.6](04_bias_variance.ipynb) |
 # | **偏差-方差权衡**<br>bias–variance trade-off | 一种常见的规律：模型越灵活，偏差越小，方差越大。 | [4.7](04_bias_variance.ipynb) |
-# | **分箱**<br>bin | 预测概率的一个区间。把落在其中的样本合在一起，用来检查校准情况。 | [7.8](07_logistic.ipynb) |
+# | **分箱**<br>bin | 把预测概率分成若干区间，每个区间称为一个箱。同一箱内的样本合在一起，用来检查校准情况。 | [7.8](07_logistic.ipynb) |
 # | **自助法**<br>bootstrap | 从数据表中有放回地抽取同样多的样本，用来模拟新数据，再重新拟合。重复多次，由这些结果的分散程度估计原拟合结果的波动。 | [4.9](04_bias_variance.ipynb) |
 # | **决策边界**<br>boundary | 分类器的预测发生改变的地方。线性分类器的决策边界是 $w^\top x + b = 0$。 | [7.2](07_logistic.ipynb) |
 # | **广播**<br>broadcasting | numpy 处理形状不同的数组的规则：把形状靠右对齐，哪个方向的长度为 1 或缺失，就沿哪个方向重复。 | [0.2](00_start_here.ipynb) |
@@ -105,7 +105,7 @@
 # | **调和平均**<br>harmonic mean | 各数倒数的平均值的倒数。只要有一个数很小，调和平均就很小。 | [9.3](09_roc.ipynb) |
 # | **帽子矩阵**<br>hat matrix | 把目标值变成最小二乘拟合值的矩阵。列满秩时，$H = X(X^\top X)^{-1}X^\top$。 | [2.5](02_projection.ipynb) |
 # | **表头行**<br>header row | 文件中写有各列名称的那一行。 | [13.1](13_your_data.ipynb) |
-# | **重尾**<br>heavier tails | 若在远离中心处，一种密度比另一种衰减得慢，就说它的尾部更重。在这种密度下，极端值不那么罕见。 | [3.7](03_likelihood.ipynb) |
+# | **尾部更重**<br>heavier tails | 指在远离中心处，一种密度比另一种衰减得慢，也称重尾。在这种密度下，极端值不那么罕见。 | [3.7](03_likelihood.ipynb) |
 # | **黑塞矩阵**<br>Hessian | 函数的二阶偏导数组成的矩阵，其特征值是损失曲面这个“山谷”的曲率。 | [7.6](07_logistic.ipynb) |
 # | **异方差性**<br>heteroscedasticity | 各误差项的方差不全相等。 | [4.3](04_bias_variance.ipynb) |
 # | **隐单元**<br>hidden (unit) | 位于输入与输出之间的单元，数据中没有它的目标值。 | [12.2](12_mlp.ipynb) |
@@ -122,7 +122,7 @@
 # | **内积**<br>inner product | 点积的别名。 | [10.1](10_perceptron.ipynb) |
 # | **输入**<br>input | 用作预测依据的原始数值。特征可以是输入本身，也可以由输入算出。 | [4.1](04_bias_variance.ipynb) |
 # | **输入层**<br>input layer | 网络的第一层，只用来存放特征。 | [12.3](12_mlp.ipynb) |
-# | **交互**<br>interaction | 一个输入的作用取决于另一个输入的取值。在模型中用交互项表示。 | [8.5](08_regularised_logistic.ipynb) |
+# | **交互作用**<br>interaction | 一个输入的作用取决于另一个输入的取值。 | [8.5](08_regularised_logistic.ipynb) |
 # | **截距**<br>intercept | 线性模型的常数项 $w_0$ 或 $b$，即所有特征都为零时的加权和。 | [1.2](01_least_squares.ipynb) |
 # | **内点法**<br>interior-point method | 一种算法：始终严格保持在约束范围的内部，而每一步都允许离约束的边界更近一些。 | [11.5](11_svm.ipynb) |
 # | **不可约误差**<br>irreducible error | 新目标值中噪声的方差 $\sigma^2$。即使用真实函数来预测，也有这么大的期望平方误差。 | [4.6](04_bias_variance.ipynb) |
@@ -165,8 +165,8 @@
 # | **极大似然估计**<br>maximum-likelihood estimate (MLE) | 使似然达到最大的参数值。 | [3.1](03_likelihood.ipynb) |
 # | **均方误差**<br>mean squared error (MSE) | 残差平方的平均值 $\mathrm{RSS}/n$。 | [1.4](01_least_squares.ipynb) |
 # | **小批量**<br>minibatch | 随机抽取的一部分样本，供一步训练使用。 | [12.7](12_mlp.ipynb) |
-# | **最小范数解**<br>minimum-norm (solution) | 在所有使 RSS 最小的权值向量中，长度最短的那一个。 | [2.6](02_projection.ipynb) |
-# | **误分类**<br>mistake | 在感知机中，函数间隔小于或等于零的点称为误分类点。 | [10.1](10_perceptron.ipynb) |
+# | **最小范数**<br>minimum-norm (solution) | 在所有使 RSS 最小的权值向量中，长度最短的那一个称为最小范数解。 | [2.6](02_projection.ipynb) |
+# | **误分类点**<br>mistake | 在感知机中，指函数间隔小于或等于零的点。 | [10.1](10_perceptron.ipynb) |
 # | **模型**<br>model | 一种方法所允许的全部预测方式，例如所有的直线。 | [1.1](01_least_squares.ipynb) |
 # | **多重共线性**<br>multicollinearity | 数据的某一列近似于其余各列的线性组合，因而很难由数据分别确定各列的权值。 | [5.1](05_ridge.ipynb) |
 # | **多层感知机**<br>multilayer perceptron (MLP) | 由输入层、一个或多个隐层以及输出层组成的前馈神经网络。 | [12.3](12_mlp.ipynb) |
@@ -300,4 +300,4 @@
 # | **适定**<br>well-posed | 指问题的解存在、唯一，且连续地依赖于数据。 | [5.3](05_ridge.ipynb) |
 # | **宽度**<br>width (of a layer) | 一层所含单元的个数。 | [12.3](12_mlp.ipynb) |
 # | **半高宽**<br>width at half height | 似然不低于峰值一半的 $\theta$ 所构成的区间的长度，大致按 $1/\sqrt n$ 缩小。 | [3.4](03_likelihood.ipynb) |
-# | **胜出**<br>won (pair) | 在一个正例和一个负例组成的样本对中，若正例得分较高，则称这一对胜出；较低则为落败，相等则为平局。 | [9.5](09_roc.ipynb) |
+# | **胜出**<br>won (pair) | 在一个正例和一个负例组成的样本对中，若正例得分较高，则称这一对胜出；较低则为落败，相等则为打平。 | [9.5](09_roc.ipynb) |
