@@ -79,7 +79,7 @@ for p in (0.01, 0.2, 0.5, 0.8, 0.99):
 # 这个 S 形的函数称为 **sigmoid 函数**，也叫逻辑斯谛函数。它与标准差只是用了同一个字母，此外并无关系。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="14f597f8"
-# sigmoid 函数从接近 0 处上升，经过 $\sigma(0) = \tfrac12$，最后接近 1。它对两个类别是对称的：把得分取相反数再代入，得到的就是另一类的概率：
+# sigmoid 函数从接近 0 处上升，经过 $\sigma(0) = \tfrac12$，最后接近 1。它对两个类别是对称的：把得分取相反数再代入，得到的就是另一类的概率，即
 #
 # $$1 - \sigma(s) = \frac{e^{-s}}{1 + e^{-s}} = \frac{1}{e^{s} + 1} = \sigma(-s) .$$
 
@@ -300,7 +300,7 @@ figures.probability_map()
 #
 # <details><summary>预测概率 p = 0.0025 的那名。</summary>
 #
-# 这名学生的损失最大。但拉力是损失的**斜率**，而把他的得分稍微提高一点，$p$ 几乎不变。
+# 这名学生的损失最大。但拉力是损失的**斜率**，而把这个得分稍微提高一点，$p$ 几乎不变。
 #
 # </details>
 # <details><summary>预测概率 p = 0.5 的那名。</summary>
@@ -332,7 +332,7 @@ figures.two_losses()
 # $$\frac{\partial L}{\partial w_j} = \sum_{i=1}^n (p_i - y_i)\, X_{ij}, \qquad\text{即}\qquad
 # \boxed{\nabla L(w) = X^\top \bigl(\sigma(Xw) - y\bigr)}$$
 #
-# 第 1 章的梯度是 $X^\top (Xw - y)/n$。除了不再除以 $n$（这里的 $L$ 是总和，不是平均），唯一的变化就是预测值。
+# 第 1 章的梯度是 $X^\top (Xw - y)/n$。除了不再除以 $n$（这里的 $L$ 是总和，不是平均），只有预测值的形式变了。
 
 
 # %% slideshow={"slide_type": "subslide"}
