@@ -330,7 +330,7 @@ print(f"ridge keeps {s[0]:.0%} of the strong direction and {s[1]:.0%} of the wea
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="dc243b69"
-# **从几何上看这种折中。** 在与 $\hat w_\lambda$ 等长的 $w$ 中，不会有哪个的 RSS 更小；否则，二者罚项相同，它的 $J$ 就更小了。因此，在以原点为圆心、经过 $\hat w_\lambda$ 的圆上，$\hat w_\lambda$ 是最优的点，也就是 RSS 等值椭圆与这个圆的切点。
+# **从几何上看这种折中。** 在与 $\hat w_\lambda$ 等长的 $w$ 中，不会有哪个的 RSS 更小；否则，二者罚项相同，它的 $J$ 就更小了。因此，在以原点为圆心、经过 $\hat w_\lambda$ 的圆上，$\hat w_\lambda$ 是最优的点，也就是 RSS 的某条等高线（椭圆）与这个圆的切点。
 #
 # 下图采用一组简单的数，不带单位：
 #
