@@ -19,7 +19,7 @@ from tools import messages
 HAN = re.compile("[\u4e00-\u9fff]")
 EXERCISES = [each for chapter in exercises.catalog().values() for each in chapter.values()]
 # Names that Chinese textbooks leave as they are.
-KEPT = r"sigmoid|softmax|tanh|relu|lasso|gram|novikoff|numpy|logit|adam"
+KEPT = r"sigmoid|softmax|tanh|relu|lasso|gram|novikoff|numpy|logit|adam|bishop"
 
 
 @pytest.fixture(autouse=True)

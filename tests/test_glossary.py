@@ -31,9 +31,9 @@ def words(text):
     return re.findall(r"[a-z0-9]+", text.lower().replace("'", ""))
 
 
-def prose(lesson, section):
+def prose(lesson, section, language="en"):
     """A numbered section's heading and Markdown, or nothing if the lesson has no such section."""
-    source = (LESSONS / f"{lesson}.py").read_text(encoding="utf-8")
+    source = (LESSONS.with_name(language) / f"{lesson}.py").read_text(encoding="utf-8")
     markdown = "".join(cell for cell in source.split("# %%") if cell.startswith(" [markdown]"))
     return "".join(part for part in markdown.split("\n# ## ") if part.startswith(f"{section} "))
 
@@ -80,6 +80,14 @@ def test_each_term_occurs_in_the_section_that_it_cites():
 )
 def test_a_wrong_citation_is_caught(entry):
     assert not occurs(entry)
+
+
+def test_the_chinese_one_has_both_terms_and_its_own_occurs_in_the_section():
+    text = (LESSONS.with_name("zh") / "glossary.py").read_text(encoding="utf-8")
+    rows = re.findall(r"^# \| \*\*([^*]+)\*\*<br>([^|]+) \|", text, re.M)
+    for (chinese, english), entry in zip(rows, entries(GLOSSARY), strict=True):
+        assert english.startswith(entry.term)
+        assert chinese in prose(entry.lesson, entry.section, "zh")
 
 
 def test_it_holds_only_markdown_that_stays_off_the_slides():

@@ -1,16 +1,17 @@
 """Keep a gettext catalogue in step with the messages in the source."""
 
+import ast
 import io
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
-from babel.messages.extract import extract_from_file
 
 from course_lib import i18n
 from tools import ROOT
 
 _SOURCES = ("course_lib/**/*.py", "tools/book/*.py", "notebooks/en/*.py")
-_MARKERS = dict.fromkeys(["_", "N_", "translate"])
+_MARKERS = {"_", "N_", "course_lib.translate"}
 
 
 def path(language: str) -> Path:
@@ -27,9 +28,17 @@ def in_source() -> Catalog:
     """Every message, with the files that hold it."""
     found = Catalog()
     for file in sorted(file for pattern in _SOURCES for file in ROOT.glob(pattern)):
-        for _line, text, _comments, _context in extract_from_file("python", file, _MARKERS):
+        for text in _marked(file):
             found.add(text, locations=[(file.relative_to(ROOT).as_posix(), 0)])
     return found
+
+
+def _marked(file: Path) -> Iterator[str]:
+    """Babel's own reader would miss a message inside an f-string, before Python 3.12."""
+    calls = (n for n in ast.walk(ast.parse(file.read_bytes())) if isinstance(n, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if ast.unparse(call.func) in _MARKERS and isinstance(call.args[0], ast.Constant):
+            yield str(call.args[0].value)
 
 
 def updated(catalogue: Catalog, source: Catalog) -> tuple[bytes, bytes]:

@@ -46,9 +46,9 @@ def run() -> int:
             findings = [Finding(str(error), _("Install the packages named above first."))]
         for finding in findings:
             problems += bool(finding.remedy)
-            print(f"{_('PROBLEM') if finding.remedy else _('ok'):8}{finding.seen}", flush=True)
+            print(_("PROBLEM") if finding.remedy else _("ok"), finding.seen, sep="\t", flush=True)
             if finding.remedy:
-                print(f"{'':8}{finding.remedy}")
+                print(f"\t{finding.remedy}")
     print(_("Problems found: {count}").format(count=problems) if problems else _("All is well."))
     return int(problems > 0)
 

@@ -1,4 +1,4 @@
-"""A Sphinx extension: each page links to itself in the other editions, and Chinese is searchable."""
+"""A Sphinx extension: a link from each page to its other editions, and a search for Chinese."""
 
 import re
 from itertools import pairwise
