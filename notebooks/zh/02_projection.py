@@ -124,7 +124,7 @@ figures.one_vector()
 #
 # 1. 来回旋转视角，直到看出立体感。然后上下拖动第三个点，$y$ 的终点会平行于 $y_3$ 轴移动。平面却不动，因为它只取决于各个 $x_i$。
 # 2. 点击“三点共线”。此时 $y$ 落在平面内，三个方程有了公共解。
-# 3. 先点击“下凹”，再点击“上凸”。两组数据大不相同，最优直线却都是最初那一条。$y$ 的终点垂直穿过了平面，而 $\hat y$ 留在原处。
+# 3. 先点击“中间低”，再点击“中间高”。两组数据大不相同，最优直线却都是最初那一条。$y$ 的终点垂直穿过了平面，而 $\hat y$ 留在原处。
 # 4. 点击“从侧面看平面”，再拖动任意一个点。右图中，残差向量始终与平面垂直；左图中，残差始终是竖直的。
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="739d2fb1"
@@ -198,10 +198,10 @@ figures.closest_point()
 #
 # $$\boxed{X^\top (y - X\hat w) = 0} \qquad\text{即}\qquad X^\top X \hat w = X^\top y .$$
 #
-# 这正是第 1 章的正规方程，而这次完全没有求导。“正规”译自 normal，这个词旧有“垂直”之义，“法线”的“法”也是它。
+# 这正是第 1 章的正规方程，而这次完全没有求导。“正规”译自 normal，这个词旧有“垂直”之义。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="9b14ff70"
-# **为什么这个点最近？** 任取一点 $Xw$ 来比较，把它的残差分成两部分：
+# **为什么这个点的距离最短？** 任取一点 $Xw$ 来比较，把它的残差分成两部分：
 #
 # $$y - Xw = \underbrace{(y - X\hat w)}_{\hat r} + \underbrace{X(\hat w - w)}_{\text{在列空间内}} .$$
 #
@@ -266,9 +266,9 @@ for name, columns in [("x alone", x), ("x and 1 - x", np.column_stack([x, 1 - x]
 # %% [markdown] slideshow={"slide_type": "slide"} english="9126d1f8"
 # ## 2.5 帽子矩阵
 #
-# 如果任何一列都不是其余各列的组合，就称各列**线性无关**（linearly independent）；换句话说，只有 $d = 0$ 才能使 $Xd = 0$。从 $X$ 中最多能选出的线性无关的列数，称为 $X$ 的**秩**（rank）：各列张成直线时秩为 1，张成平面时秩为 2。若全部 $p$ 列线性无关，就称 $X$ **列满秩**（full column rank）。
+# 如果任何一列都不是其余各列的组合，就称各列**线性无关**（linearly independent）；换句话说，只有 $d = 0$ 才能使 $Xd = 0$。从 $X$ 中最多能选出几个线性无关的列，这个数就称为 $X$ 的**秩**（rank）：各列张成直线时秩为 1，张成平面时秩为 2。若全部 $p$ 列线性无关，就称 $X$ **列满秩**（full column rank）。
 #
-# 方阵**奇异**（singular），即没有逆矩阵，当且仅当它把某个 $d \ne 0$ 映射为零。$X$ 列满秩时，$X^\top X$ 不会出现这种情况：
+# 没有逆矩阵的方阵称为**奇异**（singular）矩阵。方阵奇异，当且仅当它把某个 $d \ne 0$ 映射为零。$X$ 列满秩时，$X^\top X$ 不会出现这种情况：
 #
 # $$X^\top X d = 0 \quad\Longrightarrow\quad d^\top X^\top X d = \lVert Xd \rVert^2 = 0
 # \quad\Longrightarrow\quad Xd = 0 \quad\Longrightarrow\quad d = 0 .$$
