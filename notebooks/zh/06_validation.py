@@ -528,7 +528,7 @@ exercises.compare("learning_errors", learning_errors)
 # %% [markdown] slideshow={"slide_type": "slide"} english="51593807"
 # ## 6.9 真实数据：预测二氧化碳浓度
 #
-# 夏威夷的莫纳罗亚观测站从 1958 年起测量空气中的 CO₂ 浓度，单位是 ppm（百万分之一）。表中每周一行，直到 2001 年。有些周的读数缺失（`missing`）。
+# 夏威夷的莫纳罗亚观测站从 1958 年起测量空气中的 CO₂ 浓度，单位是 ppm（百万分之一）。表中每周一行，直到 2001 年。有些周没有读数。
 
 # %% slideshow={"slide_type": "fragment"}
 co2 = datasets.load("co2")
