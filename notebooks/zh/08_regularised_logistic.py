@@ -267,14 +267,14 @@ figures.overconfidence()
 #
 # $$w_j = g_j / \lambda .$$
 #
-# 弹簧处于原长时毫无阻力。只有拉力恰好为零，权值才会为零，而这纯属巧合。
+# 弹簧处于原长时毫无阻力。只有拉力恰好为零，权值才会为零，而这只能靠巧合。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="71c0cd65"
 # **L1 罚项好比摩擦力。** 它的图像在 $w_j = 0$ 处有一个尖角，所以要从这里向两侧分别试探。移动一小步 $h > 0$，$J_1$ 的改变量约为
 #
 # $$(\lambda - g_j)\, h \quad\text{（向正方向）}, \qquad (\lambda + g_j)\, h \quad\text{（向负方向）} .$$
 #
-# 若 $-\lambda \le g_j \le \lambda$，往哪边移动都没有好处。也就是说，拉力在**整个区间**内取值时，权值都停在零，无须任何巧合。在零以外，$\lvert w_j \rvert$ 的斜率为 $\pm 1$，导数 $-g_j \pm \lambda$ 必须为零。因此，在最小值点处有
+# 若 $-\lambda \le g_j \le \lambda$，往哪边移动都没有好处。也就是说，使权值停在零的拉力不止一个值，而是**整整一个区间**，因此无须任何巧合。在零以外，$\lvert w_j \rvert$ 的斜率为 $\pm 1$，导数 $-g_j \pm \lambda$ 必须为零。因此，在最小值点处有
 #
 # $$\boxed{\lvert g_j \rvert \le \lambda \;\text{ 若 } w_j = 0, \qquad g_j = \lambda \operatorname{sign}(w_j) \;\text{ 其他情形}}$$
 

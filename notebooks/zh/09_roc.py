@@ -43,7 +43,7 @@ print(f"accuracy {np.mean(detector == trial):.0%}")
 # %% [markdown] slideshow={"slide_type": "slide"} english="a7ac8a97"
 # ## 9.2 一个得分、一个阈值、四个计数
 #
-# 到目前为止，得分指的都是 $w^\top x + b$。现在，$s_i$ 可以是**任何**一个数，只要按其本意正例应当得分更高：可以是这个加权和，可以是相应的概率，也可以是某项血液指标。本章中得分是给定的，我们的任务是评价它。下面有 $n = 10$ 名（虚构的）受检者，按得分从高到低记为 A 至 J，其中 $n_+ = 6$ 人患病，$n_- = 4$ 人健康。
+# 到目前为止，得分指的都是 $w^\top x + b$。现在，$s_i$ 可以是**任何**一个数，只要它的用意是让正例得分更高：可以是这个加权和，可以是相应的概率，也可以是某项血液指标。本章中得分是给定的，我们的任务是评价它。下面有 $n = 10$ 名（虚构的）受检者，按得分从高到低记为 A 至 J，其中 $n_+ = 6$ 人患病，$n_- = 4$ 人健康。
 
 # %% slideshow={"slide_type": "fragment"}
 y = np.array([1, 0, 1, 1, 1, 0, 1, 0, 1, 0])
@@ -80,7 +80,7 @@ counts
 # | **召回率**（recall），即**真正例率**（true positive rate，TPR） | **患病**的人中，判为正类的占多少？ | $\mathrm{TP} / (\mathrm{TP} + \mathrm{FN}) = \mathrm{TP} / n_+$ |
 # | **假正例率**（false positive rate，FPR） | **健康**的人中，判为正类的占多少？ | $\mathrm{FP} / (\mathrm{FP} + \mathrm{TN}) = \mathrm{FP} / n_-$ |
 #
-# 关键是记住分母。在上面的矩阵中，精确率除以一**行**之和，TPR 和 FPR 则各除以一**列**之和。医学上把召回率称为**灵敏度**（sensitivity），把 $1 - \mathrm{FPR}$ 称为**特异度**（specificity）。
+# 关键是记住分母。在上面的矩阵中，精确率的分母是一**行**之和，TPR 和 FPR 的分母则各是一**列**之和。医学上把召回率称为**灵敏度**（sensitivity），把 $1 - \mathrm{FPR}$ 称为**特异度**（specificity）。
 
 # %% slideshow={"slide_type": "subslide"}
 precision, recall, false_positive_rate = tp / (tp + fp), tp / (tp + fn), fp / (fp + tn)
@@ -89,10 +89,10 @@ print(f"precision {precision:.2f}, recall {recall:.2f}, FPR {false_positive_rate
 print(f"accuracy {(tp + tn) / len(y):.2f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="985499d1"
-# 一算召回率，那台检测仪就露馅了：10 名患病者，它检出了 0 名。至于精确率，则根本没有定义：没有人判为正类，比值是 $0/0$。这时若求精确率，`course_lib` 会报错，有些程序库则返回 0。
+# 一算召回率，那台检测仪就露馅了：10 名患病者，它检出了 0 名。至于精确率，则根本没有定义：没有人被判为正类，比值是 $0/0$。这时若求精确率，`course_lib` 会报错，有些程序库则返回 0。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="d95a8340"
-# > **注意。** “精确”和“准确”在日常用语中差不多，但精确率（precision）不是准确率（accuracy）。准确率是 $(\mathrm{TP} + \mathrm{TN})/n$，评价的是所有预测；精确率只评价发出的警报。本例中两者分别为 0.70 和 0.80。有些中文书和笔记把两者混用，将 precision 也译作“准确率”。此外，精确率又称**查准率**，召回率又称**查全率**。拿不准时，以公式为准。
+# > **注意。** “精确”和“准确”在日常用语中差不多，但精确率（precision）不是准确率（accuracy）。准确率是 $(\mathrm{TP} + \mathrm{TN})/n$，评价的是所有预测；精确率只评价发出的警报。本例中准确率为 0.70，精确率为 0.80。有些中文书和笔记把两者混用，将 precision 也译作“准确率”。此外，精确率又称**查准率**，召回率又称**查全率**。拿不准时，以公式为准。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="43d6daf7"
 # 单看召回率也会上当：把所有人都判为正类，召回率就是 1。要用一个数同时对精确率和召回率提出要求，可以取两者的**调和平均**（harmonic mean），称为 **F1 值**（F1 score），记作 $F_1$。它的倒数等于两者倒数的平均：
@@ -118,7 +118,7 @@ print(f"ordinary mean {(panic.precision + panic.recall) / 2:.3f}, F1 {panic.f1:.
 # %% [markdown] slideshow={"slide_type": "slide"} english="2b3e535d"
 # ## 9.4 同时考察所有阈值
 #
-# 以上这些数都与 $t$ 有关。要评价**得分本身**，就得把所有阈值都试一遍。从 $t = +\infty$ 开始，此时没有人判为正类，然后逐渐降低阈值。只有当 $t$ 降到某个得分时，结果才会变化，即多一个人判为正类：
+# 以上这些数都与 $t$ 有关。要评价**得分本身**，就得把所有阈值都试一遍。从 $t = +\infty$ 开始，此时没有人被判为正类，然后逐渐降低阈值。只有当 $t$ 降到某个得分时，结果才会变化，即多一个人被判为正类：
 #
 # - 若此人患病，则一个 FN 变成 TP，TPR 增加 $1/n_+$；
 # - 若此人健康，则一个 TN 变成 FP，FPR 增加 $1/n_-$。
@@ -154,7 +154,7 @@ print(f"ordinary mean {(panic.precision + panic.recall) / 2:.3f}, F1 {panic.f1:.
 # </details>
 # <details><summary>在左上角，即完美的分类器。</summary>
 #
-# 左上角确实是完美的：患病者全部判为正类，健康者一个也没有。但现在健康者也都判成正类了。
+# 左上角确实是完美的：患病者全部检出，健康者无一误报。但现在健康者也都判成正类了。
 #
 # </details>
 
@@ -170,7 +170,7 @@ figures.falling_threshold()
 # 4. 点击“全判为正类”。召回率达到满分，四名健康者则全被误报。然而 $F_1$ 为 0.75，比取前五名时的 0.73 还高。这是因为 $F_1$ 的公式中没有 TN，正确排除不算成绩；当多数样本是正例时，它就会高估这种做法。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="4a779ff4"
-# > **注意。** 你也许会读到这样的说法：在 ROC 曲线的终点，所有预测都是正确的。其实，所有预测都是**正类**。阈值从 $+\infty$ 开始下降，所以每条曲线都从 $(0, 0)$（没有人判为正类）走到 $(1, 1)$（所有人都判为正类）。完美的分类对应左上角 $(0, 1)$，只有每名患病者的得分都高于所有健康者，曲线才会经过这一点。
+# > **注意。** 你也许会读到这样的说法：在 ROC 曲线的终点，所有预测都是正确的。其实，所有预测都是**正类**。阈值从 $+\infty$ 开始下降，所以每条曲线都从 $(0, 0)$（没有人被判为正类）走到 $(1, 1)$（所有人都判为正类）。完美的分类对应左上角 $(0, 1)$，只有每名患病者的得分都高于所有健康者，曲线才会经过这一点。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="25288ebc"
 # 不必对每个阈值都从头数一遍。只需排序一次，再分别累计两类的人数。
@@ -286,11 +286,11 @@ figures.pair_tiles()
 # 下图把同一种检测从门诊搬到普通人群中。两类的得分都服从标准差为 1 的高斯分布，患病者的均值较高，高出的量就是图中的“差距”。患病率只改变患病者和健康者的**人数**。ROC 曲线旁边是**精确率-召回率曲线**（precision–recall curve），画的是各个阈值下的这两个比值。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="219656a0"
-# **先猜一猜。** 某种检测能把 90% 的患病者判为正类，而健康者中只有 10% 会判为正类。每一百人中有一人患病。你被随机抽中接受检测，结果判为正类。你患病的概率有多大？
+# **先猜一猜。** 某种检测能把 90% 的患病者判为正类，而健康者中只有 10% 会被判为正类。每一百人中有一人患病。你被随机抽中接受检测，结果被判为正类。你患病的概率有多大？
 #
 # <details><summary>约 8%。</summary>
 #
-# 正确。设有 1,000 人。10 名患病者中有 9 人判为正类，990 名健康者中有 99 人判为正类。你是这 108 人之一，而 $9/108 = 1/12$。
+# 正确。设有 1,000 人。10 名患病者中有 9 人被判为正类，990 名健康者中有 99 人被判为正类。你是这 108 人之一，而 $9/108 = 1/12$。
 #
 # </details>
 # <details><summary>约 50%。</summary>
@@ -300,7 +300,7 @@ figures.pair_tiles()
 # </details>
 # <details><summary>约 90%。</summary>
 #
-# 这是患病时判为正类的概率，即召回率。题目问的是判为正类时患病的概率，即精确率。
+# 这是患病时被判为正类的概率，即召回率。题目问的是被判为正类时患病的概率，即精确率。
 #
 # </details>
 
@@ -324,7 +324,7 @@ figures.rare_positives()
 #
 # $$\boxed{\text{精确率} = \frac{\pi \cdot \mathrm{TPR}}{\pi \cdot \mathrm{TPR} + (1 - \pi) \cdot \mathrm{FPR}}}$$
 #
-# 这就是**贝叶斯公式**（Bayes' rule）。它把“患病时判为正类的概率”换算成“判为正类时患病的概率”。
+# 这就是**贝叶斯公式**（Bayes' rule）。它把“患病时被判为正类的概率”换算成“被判为正类时患病的概率”。
 
 # %% slideshow={"slide_type": "subslide"}
 for prevalence in (0.5, 0.1, 0.01, 0.001):
@@ -353,7 +353,7 @@ for k in (10, 0.1):
     print(f"k = {k}: threshold {thresholds[best]}, FN {missed[best]}, FP {false_alarms[best]}")
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="1daadb26"
-# 一次漏报抵十次误报时，十名受检者中有九人判为正类。一次漏报只抵十分之一次误报时（比如邮件过滤器宁可放过垃圾邮件，也不愿丢掉正常来信），就只有第一名判为正类。得分完全相同，而两种情形下 0.5 都不是合适的阈值。
+# 一次漏报抵十次误报时，十名受检者中有九人被判为正类。一次漏报只抵十分之一次误报时（比如邮件过滤器宁可放过垃圾邮件，也不愿丢掉正常来信），就只有第一名被判为正类。得分完全相同，而两种情形下 0.5 都不是合适的阈值。
 #
 # 这样选出的阈值和权值一样，也是由数据拟合出来的，所以在这批受检者上的表现往往好于在新的受检者上的表现。因此要按 6.2 节的做法：在验证集上选择阈值，再在测试集上评估，且只评估一次。
 
@@ -538,6 +538,6 @@ exercises.progress("roc")
 # %% [markdown] slideshow={"slide_type": "skip"} english="da0979ac"
 # **延伸阅读。** 关于得分并列、代价和多类问题，见 Fawcett 的“An Introduction to ROC Analysis”（*Pattern Recognition Letters*，2006）。测得的 AUC 有多大的不确定性，见 Hanley 与 McNeil 的“The Meaning and Use of the Area under a Receiver Operating Characteristic (ROC) Curve”（*Radiology*，1982）。两种曲线的对应关系，见 Davis 与 Goadrich 的“The Relationship Between Precision-Recall and ROC Curves”（ICML，2006）。
 #
-# **上一章：** [8. 逻辑斯谛回归的正则化](08_regularised_logistic.ipynb)。**下一章：** [10. 感知机](10_perceptron.ipynb)，讨论每次只纠正一个错误，究竟有没有纠正完的时候。
+# **上一章：** [8. 逻辑斯谛回归的正则化](08_regularised_logistic.ipynb)。**下一章：** [10. 感知机](10_perceptron.ipynb)，讨论每次只纠正一个错误，会不会有纠正完的时候。
 #
 # **术语表：** [本课程的全部术语](glossary.ipynb)。
