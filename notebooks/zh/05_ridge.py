@@ -49,7 +49,7 @@ for survey in range(5):
 # 两个权值（`weights`）大起大落，它们的和（`sum`）却始终在 4 附近。这就是**多重共线性**（multicollinearity）：数据的某一列近似等于其他列的线性组合。把 $w_1$ 调大，再把 $w_2$ 调小同样多，预测值几乎不变，所以数据很难分辨哪组权值更好。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="4329ac7c"
-# **先把截距放在一边。** 无论其他权值取何值，最佳截距总是使拟合通过均值点：$w_0 = \bar y - \bar x^\top w$（见 1.4 节），其中 $\bar x$ 由各特征的均值组成。记第 $i$ 套房屋的各特征组成向量 $x_i$，代入这个截距，其残差为
+# **先把截距放在一边。** 无论其他权值取何值，最佳截距总是使拟合通过均值点：$w_0 = \bar y - \bar x^\top w$（见 1.4 节），其中 $\bar x$ 由各特征的均值组成。把第 $i$ 套房屋的各特征写成向量 $x_i$，代入这个截距，则该房屋的残差为
 #
 # $$y_i - w_0 - x_i^\top w = (y_i - \bar y) - (x_i - \bar x)^\top w .$$
 #
@@ -200,7 +200,7 @@ print(f"determinant {np.linalg.det(tenth):.0e}, κ = {np.linalg.cond(tenth):.0f}
 #
 # $$\kappa(X^\top X) = \frac{d_{\max}^2}{d_{\min}^2} = \kappa(X)^2 .$$
 #
-# 如果弱方向只有强方向的 $10^{-6}$，那么在 $X$ 的 16 位有效数字中，它的信息只存在于后十位。到了 $X^\top X$ 中，这个比例变成 $10^{-12}$，就只剩四位了，丢掉的部分用什么求解器也找不回来。下面用不含噪声的目标值来验证，这样一切误差（`error`）都来自舍入。
+# 如果弱方向只有强方向的 $10^{-6}$，那么在 $X$ 的 16 位有效数字中，它的信息只存在于后十位。到了 $X^\top X$ 中，这个比例变成 $10^{-12}$，它的信息就只剩四位了，丢掉的部分用什么求解器也找不回来。下面用不含噪声的目标值来验证，这样一切误差（`error`）都来自舍入。
 
 # %% slideshow={"slide_type": "subslide"}
 first, other = balcony.correlated(0).T
@@ -229,7 +229,7 @@ print(f"the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).r
 #
 # $$J(w) = \tfrac12 \lVert y - Xw \rVert^2 + \tfrac{\lambda}{2} \lVert w \rVert^2 .$$
 #
-# 像这样加入某种偏好来使拟合稳定，称为**正则化**（regularisation）。截距不受惩罚，因为所有房价都加 100 时，理应只是所有预测值也加 100，其余一概不变。（常用的 scikit-learn 库把这个 $\lambda$ 叫作 `alpha`。它与第 1 章的特征值毫无关系。）
+# 像这样加入某种偏好来使拟合稳定，称为**正则化**（regularisation）。截距不受惩罚，因为所有房价都加 100 时，理应只是所有预测值也加 100，其余一概不变。（这个 $\lambda$ 在常用的 scikit-learn 库中叫作 `alpha`，它与第 1 章的特征值毫无关系。）
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="07eb9d8c"
 # 由第 1 章可知，第一项的梯度是 $X^\top (Xw - y)$。第二项即 $\tfrac{\lambda}{2} w^\top I w$，梯度是 $\lambda w$。令二者之和为零：
@@ -418,7 +418,7 @@ figures.trade_off()
 # 4. 点击“标准化之后”，让每个特征都以自身的标准差为单位，再切换单位，图就不再变化了。最佳的 $\lambda$ 也从 450 变成了 1 左右。可见，不知道特征的尺度，$\lambda$ 的数值就毫无意义。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="6fdce8b3"
-# 把特征减去其均值，再除以其标准差，称为**标准化**（standardise）。这样单位就消去了：只要每个标准差对预测的影响相同，各特征所受的惩罚就相同。除非各特征本来就有统一且有意义的尺度，否则做岭回归之前都应先标准化。均值和标准差要从训练样本求得，遇到新样本时仍沿用这两个数，因为权值只在这个尺度上才有意义。
+# 把特征减去其均值，再除以其标准差，称为**标准化**（standardise）。这样单位就消去了：各特征变动一个标准差时，若对预测的影响相同，所受的惩罚也就相同。除非各特征本来就有统一且有意义的尺度，否则做岭回归之前都应先标准化。均值和标准差要从训练样本求得，遇到新样本时仍沿用这两个数，因为权值只在这个尺度上才有意义。
 
 # %% slideshow={"slide_type": "fragment"}
 standardiser = scaling.fit(areas)
