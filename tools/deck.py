@@ -17,9 +17,6 @@ from tools.screenshots import contact_sheet
 PER_SHEET, COLUMNS, THUMBNAIL = 12, 3, (640, 360)
 
 _SHOWN = "window.jupyterapp.shell.currentWidget.content.activeCell.hasClass('jp-deck-mod-visible')"
-_HAS_ITS_FONT = (
-    "!document.documentElement.lang.startsWith('zh') || document.body.dataset.courseFont"
-)
 # A sentence for each thing that is wrong with the slide on the screen.
 _FAULTS = """() => {
     const faults = [];
@@ -58,7 +55,6 @@ class Deck:
         page.goto(f"{server.url}?token={server.token}")
         page.locator(".course-footer, .Toastify__toast--error").wait_for()
         page.locator(".course-curtain").wait_for(state="detached")
-        page.wait_for_function(_HAS_ITS_FONT)
 
     @property
     def number(self) -> int:

@@ -12,10 +12,9 @@ from typing import Any
 import numpy as np
 from IPython.display import display
 
-from course_lib import i18n
 from course_lib.checks import Array, refuse
 from course_lib.i18n import _
-from course_lib.live import cells, export, stand_in, theme
+from course_lib.live import cells, export, stand_in
 from course_lib.live.card import Card
 from course_lib.live.controls import Control, nearest, read
 from course_lib.live.pen import Handle
@@ -180,7 +179,6 @@ class LiveFigure:
             "alt": self.alt,
             "hint": _("Drag, or use the arrow keys"),
             "asleep": stand_in.invitation(),
-            "font": theme.CHINESE_FONT if i18n.language() == "zh" else None,
             "saving": {"label": _("Save as"), "formats": self._formats(), "name": self.title},
         }
         if not self.timeline:
@@ -240,8 +238,6 @@ class LiveFigure:
                 frames = self._batch(request["steps"])
             elif "save" in request:
                 files = [self._export(request["save"])]
-            elif "font" in request:
-                files = [theme.CHINESE_FONT_FILE.read_bytes()]
             elif handle := self.frame.handles.get(request["handle"]):
                 if "to" in request:
                     self.set(**self._moved(handle, np.multiply(request["to"], self.picture.size)))

@@ -23,14 +23,13 @@ function channel(model, view, nextRequest, onAnswer) {
   const pump = () => {
     const request = waitingFor ? null : nextRequest();
     if (!request) return;
-    waitingFor = { ...request, id: `${view}-${sent++}` };
-    model.send(waitingFor);
+    waitingFor = `${view}-${sent++}`;
+    model.send({ ...request, id: waitingFor });
   };
   model.on("msg:custom", (answer, files) => {
-    if (answer.id !== waitingFor?.id) return;
-    const request = waitingFor;
+    if (answer.id !== waitingFor) return;
     waitingFor = null;
-    onAnswer(request, answer.frames, files);
+    onAnswer(answer.frames, files);
     pump();
   });
   return pump;
@@ -118,24 +117,6 @@ function saver(parent, { label, formats, name }, pump) {
       }
       awaited = null;
       for (const button of menu.children) button.ariaBusy = "false";
-    },
-  };
-}
-
-// A computer may have no Chinese font, so the page borrows the kernel's, to use after its own.
-function borrower(family) {
-  const isMissing = () => family && !document.body.dataset.courseFont;
-  return {
-    takeRequest: () => (isMissing() ? { font: true } : null),
-    receive(file) {
-      if (!isMissing()) return;
-      document.fonts.add(new FontFace(family, file));
-      const usual = getComputedStyle(document.body);
-      for (const name of ["ui", "content", "code"].map((kind) => `--jp-${kind}-font-family`)) {
-        const chinese = `"PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "${family}"`;
-        document.body.style.setProperty(name, `${usual.getPropertyValue(name)}, ${chinese}`);
-      }
-      document.body.dataset.courseFont = family;
     },
   };
 }
@@ -266,11 +247,8 @@ async function render({ model, el }) {
 
   let animation = null;
   let shown = null;
-  const font = borrower(still.font);
-  const nextRequest = () =>
-    handles.takeRequest() ?? font.takeRequest() ?? save?.takeRequest() ?? animation?.takeRequest();
-  const pump = channel(model, view, nextRequest, (request, batch, files) => {
-    if (request.font) font.receive(files[0]);
+  const nextRequest = () => handles.takeRequest() ?? save?.takeRequest() ?? animation?.takeRequest();
+  const pump = channel(model, view, nextRequest, (batch, files) => {
     animation?.keep(batch);
     save?.receive(files?.[0]);
   });
@@ -299,7 +277,6 @@ async function render({ model, el }) {
   model.on("change:error", onError);
   onFrame();
   onError();
-  pump();
   return () => animation?.stop();
 }
 

@@ -1,5 +1,6 @@
 """`course start --lang zh`, on a computer whose default encoding is GBK."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from course_lib.live import theme
 from tools import browser
 
 
@@ -22,6 +22,16 @@ def lab(chromium, give_up, tmp_path_factory):
         yield chromium, server
 
 
+def fonts_used(page, selector):
+    """The fonts in which Chromium really drew an element's text."""
+    tools = page.context.new_cdp_session(page)
+    for domain in ("DOM", "CSS"):
+        tools.send(f"{domain}.enable")
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    node = tools.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+    return [font["familyName"] for font in tools.send("CSS.getPlatformFontsForNode", node)["fonts"]]
+
+
 def test_a_chapter_runs_with_chinese_menus_figures_and_exports(run):
     notebook = run("00_start_here.ipynb")
     page = notebook.page
@@ -34,13 +44,8 @@ def test_a_chapter_runs_with_chinese_menus_figures_and_exports(run):
         card.get_by_role("button", name="SVG").click()
     assert b"CourseSansSC" in download.value.path().read_bytes()
 
-    assert (
-        page.evaluate("document.fonts.ready.then((all) => [...all].map((f) => f.family))").count(
-            theme.CHINESE_FONT
-        )
-        == 1
-    )
-    assert theme.CHINESE_FONT in card.evaluate("card => getComputedStyle(card).fontFamily")
+    for part in (".lm-MenuBar-itemLabel", ".course-title", ".course-note", ".course-reset"):
+        assert any(re.search("Course Sans|CJK|PingFang", font) for font in fonts_used(page, part))
     last_code = max(i for i, cell in enumerate(notebook.cells()) if cell["cell_type"] == "code")
     assert notebook.run(last_code, "import locale; print(locale.getencoding(), '好')") == "GBK 好"
 

@@ -78,7 +78,7 @@ class _Recorder:
                 step = start[self.steps] if self.steps else 0
                 places[k] = {"reel": number, "stop": values.index(start[self.main]), "step": step}
         self.figure.set(**self.starts[0])
-        still: dict[str, Any] = self.figure.screen.still | {"saving": None, "font": None}
+        still: dict[str, Any] = self.figure.screen.still | {"saving": None}
         if self.figure.timeline and not self.steps:
             still["rate"] /= stride  # a thinned animation takes as long as the whole one
         starts = [places[k] for k in sorted(places)]

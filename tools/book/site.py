@@ -119,7 +119,12 @@ def _settings(language: str, languages: list[str]) -> dict[str, Any]:
         "html_favicon": str(_STATIC / "icon.svg"),
         "html_static_path": [str(_STATIC), *(str(ROOT / "course_lib" / name) for name in _SHARED)],
         "html_extra_path": [lessons.FILES],
-        "html_css_files": ["screen.css", "panels.css", "book.css"],
+        "html_css_files": [
+            "screen.css",
+            "panels.css",
+            "book.css",
+            *(["custom.css"] if language == "zh" else []),
+        ],
         "html_js_files": [("book.js", {"type": "module"})],
         "html_use_index": False,  # too wide for a phone, and the search does its job
         "html_copy_source": False,
