@@ -8,7 +8,7 @@
 # %% [markdown] slideshow={"slide_type": "subslide"} english="4ceb6159"
 # 读完本页，你将能够：
 #
-# - 运行一章课程，操作其中的图，回答问题，完成习题；
+# - 运行各章的代码，操作其中的图，回答问题，完成习题；
 # - 看懂 numpy 数组的形状，避开初学者最常犯的错误；
 # - 自己做一幅交互图。
 #
@@ -127,7 +127,7 @@ exercises.compare("centre_columns", centre_columns)
 # %% [markdown] slideshow={"slide_type": "slide"} english="684387c7"
 # ## 0.6 自己做一幅图
 #
-# 一幅交互图由一个绘图函数和若干控件组成。`scene` 先布置好固定不动的部分，再返回函数 `draw`。每当控件发生变化，就会以各控件的当前值为参数调用 `draw`。
+# 一幅交互图由一个绘图函数和若干控件组成。`scene` 先布置好固定不动的部分，再返回函数 `draw`。每当控件发生变化，就会以各控件的当前值为参数调用 `draw`。下例画一条波形，横轴是时间（`time`），纵轴是高度（`height`）。
 
 
 # %% slideshow={"slide_type": "subslide"}
