@@ -45,7 +45,7 @@ def _falling_threshold(figure: Figure) -> Draw:
         ylim=UNIT,
         xticks=[0.5, 1.5],
         xticklabels=[_("ill"), _("healthy")],
-        xlabel=_("the truth"),
+        xlabel=_("true class"),
         ylabel=_("test score"),
     )
     ranking.segments(1, UNIT[0], 1, UNIT[1], color=theme.GUIDE, width=0.8)
@@ -103,7 +103,7 @@ def _matrix_panel(figure: Figure, span: tuple[float, float]) -> Pen:
         xticks=[0.5, 1.5],
         xticklabels=[_("ill"), _("healthy")],
         yticks=[0.5, 1.5],
-        xlabel=_("the truth"),
+        xlabel=_("true class"),
         ylabel=_("the prediction"),
     )
     matrix.axes.set_yticklabels([_("cleared"), _("flagged")], rotation=90, va="center")
