@@ -30,7 +30,7 @@ course_lib.setup("zh")
 # %% [markdown] slideshow={"slide_type": "slide"} english="8d803ff1"
 # ## 7.1 当目标值是类别
 #
-# 到目前为止，我们预测的大多是数量。现在与 6.7 节一样，每名学生属于两个**类别**（class）之一，我们需要的是分类器。其中一类称为**正类**（positive），这里指及格的学生；另一类称为**负类**（negative）。正类的标记 $y_i$ 为 1，负类的为 0。下面是练习时间 $x_i$ 和相应的标记（数据是虚构的）。
+# 到目前为止，我们预测的大多是数值。现在与 6.7 节一样，每名学生属于两个**类别**（class）之一，我们需要的是分类器。其中一类称为**正类**（positive），这里指及格的学生；另一类称为**负类**（negative）。正类的标记 $y_i$ 为 1，负类的为 0。下面是练习时间 $x_i$ 和相应的标记（数据是虚构的）。
 
 # %% slideshow={"slide_type": "fragment"}
 x = np.array([1, 2, 2.5, 3.5, 4, 5, 4, 5, 5.5, 6.5, 7, 8])
@@ -46,7 +46,7 @@ print(f"accuracy {np.mean((heights >= 0.5) == y):.0%}")
 print(f"heights from {heights.min():.2f} to {heights.max():.2f}")
 
 # %% [markdown] slideshow={"slide_type": "fragment"} english="ad9790fd"
-# 12 人中预测对了 10 人。但直线的高度不是概率：否则一名学生及格的概率是 −16%，另一名是 116%。只要直线是倾斜的，就总会在某处越出 0 到 1 的范围。
+# 12 人中预测对了 10 人。但直线的高度不能当作概率，否则有一名学生的及格概率是 −16%，另一名是 116%。只要直线是倾斜的，就总会在某处越出 0 到 1 的范围。
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="ffb1af86"
 # ## 7.2 模型：从得分到概率
@@ -57,10 +57,10 @@ print(f"heights from {heights.min():.2f} to {heights.max():.2f}")
 #
 # 截距在第 1 章记作 $w_0$，现在改记为 $b$。许多书把点积 $w^\top x$ 写成 $w \cdot x$。这里只有一个特征，得分就是 $wx + b$。
 #
-# 记 $p$ 为给定 $x$ 时 $y = 1$ 的概率。（本章的 $p$ 一律不表示列数。）我们需要换一种尺度来表示 $p$，使它像得分一样，既无上界，也无下界。
+# 记 $p$ 为给定 $x$ 时 $y = 1$ 的概率。（本章的 $p$ 不再表示列数。）我们需要换一种尺度来表示 $p$，使它像得分一样，既无上界，也无下界。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="bd3f13c3"
-# 分两步去掉这两个界。**几率**（odds）$p/(1 - p)$ 是发生与不发生的概率之比：概率为 0.8，几率就是 4，即及格与不及格的人数是四比一。几率没有上界，但不会是负数。再取对数，得到**对数几率**（log-odds），也称 **logit**，就连下界也没有了。
+# 上下界分两步去掉。**几率**（odds）不同于概率，是指发生与不发生的概率之比 $p/(1 - p)$：概率为 0.8，几率就是 4，即及格与不及格为四比一。几率没有上界，但不会是负数。再取对数，得到**对数几率**（log-odds），也称 **logit**，就连下界也没有了。
 
 # %% slideshow={"slide_type": "fragment"}
 for p in (0.01, 0.2, 0.5, 0.8, 0.99):
@@ -76,10 +76,10 @@ for p in (0.01, 0.2, 0.5, 0.8, 0.99):
 #
 # $$\boxed{p = \sigma(s) = \frac{1}{1 + e^{-s}}}$$
 #
-# 这个 S 形的函数称为 **sigmoid 函数**，也叫逻辑斯谛函数。它与标准差只是用了同一个字母，此外并无关系。
+# 这个 S 形的函数称为 **sigmoid 函数**，也叫逻辑斯谛函数。这里的 $\sigma$ 与标准差无关，只是字母相同。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="14f597f8"
-# sigmoid 函数从接近 0 处上升，经过 $\sigma(0) = \tfrac12$，最后接近 1。它对两个类别是对称的：把得分取相反数再代入，得到的就是另一类的概率，即
+# sigmoid 函数从 0 附近开始上升，经过 $\sigma(0) = \tfrac12$，最后接近 1。它对两个类别是对称的：把得分取相反数再代入，得到的就是另一类的概率，即
 #
 # $$1 - \sigma(s) = \frac{e^{-s}}{1 + e^{-s}} = \frac{1}{e^{s} + 1} = \sigma(-s) .$$
 
@@ -115,7 +115,7 @@ sigmoid(s)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="3996a8fc"
-# **权值的含义。** 几率等于 $e^s$。把第 $j$ 个特征增加一个单位，其他特征不变，则得分增加 $w_j$，几率变为 $e^{s + w_j} = e^{w_j} e^s$。无论起点在哪里，几率都乘以同一个数 $e^{w_j}$，这个数称为**几率比**（odds ratio）。
+# **权值的含义。** 几率等于 $e^s$。把第 $j$ 个特征增加一个单位，其他特征不变，则得分增加 $w_j$，几率变为 $e^{s + w_j} = e^{w_j} e^s$。无论原来取何值，几率都乘以同一个数 $e^{w_j}$，这个数称为**几率比**（odds ratio）。
 #
 # 课程库可以根据这些学生的数据求出 $w$ 和 $b$，具体怎么求，本章后面会讲。`lam=0` 表示不对权值加罚项，罚项是第 8 章的主题。
 
@@ -132,7 +132,7 @@ print("after 4, 5, 6 and 7 hours:", fit.probability([4, 5, 6, 7]).round(2))
 # 如果必须给出一个类别，就取概率较大的那一类：$p \ge \tfrac12$ 时判为正类。预测的类别发生改变的地方称为**决策边界**（boundary）。直线和 sigmoid 曲线给出的决策边界都在 4.5 小时处。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="a8ee2462"
-# **先猜一猜。** 最用功的那名学生及格了，后来发现他练习的不是 8 小时，而是 40 小时。两种拟合原本就都预测他及格。现在重新拟合，谁的决策边界会移动？
+# **先猜一猜。** 最用功的那名学生及格了，后来发现他练习的不是 8 小时，而是 40 小时。两种拟合原本就都预测他及格。现在重新拟合，哪条决策边界会移动？
 #
 # <details><summary>都不动：这名学生本来就在正确的一侧。</summary>
 #
@@ -144,9 +144,9 @@ print("after 4, 5, 6 and 7 hours:", fit.probability([4, 5, 6, 7]).round(2))
 # 光有力臂不够，还得有残差提供拉力。在 40 小时处，sigmoid 曲线几乎等于 1，而标记正是 1。
 #
 # </details>
-# <details><summary>只有直线的会明显移动。</summary>
+# <details><summary>只有直线的边界明显移动。</summary>
 #
-# 正确。在 40 小时处，原来的直线预测值约为 7，而标记是 1。尽管类别判对了，平方损失仍把它算作巨大的误差。sigmoid 曲线则不会冲过头。
+# 正确。在 40 小时处，原直线的预测值约为 7，而标记是 1。尽管类别判对了，平方损失仍把它算作巨大的误差。sigmoid 曲线则不会超过 1。
 #
 # </details>
 
@@ -156,8 +156,8 @@ figures.line_and_sigmoid()
 # %% [markdown] slideshow={"slide_type": "notes"} english="b248b83d"
 # **动手试，留心看。**
 #
-# 1. 把带圆环的学生向右拖动。粉色直线为了靠近这一个点而变平，它的决策边界（竖线）随之移入及格的学生之中。蓝色的决策边界则停在 4.50 小时处。
-# 2. 点击“不知疲倦：40 小时”。现在按最小二乘法，要练 7.17 小时才能及格，6 名及格的学生中有 5 名被预测为不及格。准确率从 83% 降到 58%，只因为有一名学生“对过了头”。
+# 1. 把带圆环的学生向右拖动。粉色直线为了迁就这一个点而变得平缓，它的决策边界（竖线）随之移入及格的学生之中。蓝色的决策边界则停在 4.50 小时处。
+# 2. 点击“不知疲倦：40 小时”。现在按最小二乘法，要练 7.17 小时才能及格，6 名及格的学生中有 5 名被预测为不及格。准确率从 83% 降到 58%，只因为有一名学生“对得过了头”。
 # 3. 点击“没练习也及格”。这次两条决策边界都移动了，sigmoid 曲线也变得平缓。可见逻辑斯谛回归并不是不理会远处的点，它几乎不予理会的，是那些已经预测得很好的点。
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="6cc9e809"
@@ -175,14 +175,14 @@ figures.line_and_sigmoid()
 #
 # $$\boxed{L(w, b) = -\sum_{i=1}^n \bigl[\, y_i \log p_i + (1 - y_i) \log (1 - p_i) \,\bigr]}$$
 #
-# 每名学生的损失是：**模型给实际结果的概率，取负对数**。概率为 1 时没有损失，概率为 ½ 时损失为 $\log 2 \approx 0.69$。概率趋于 0 时，损失无限增大。
+# 也就是说，**模型赋予实际结果的概率，取负对数就是该学生的损失**。概率为 1 时没有损失，概率为 ½ 时损失为 $\log 2 \approx 0.69$。概率趋于 0 时，损失无限增大。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="543b0f62"
 # **简写形式。** 把标记重新编码为 $\tilde y = 2y - 1$，取值为 $+1$ 或 $-1$。及格的概率是 $\sigma(s)$，不及格的概率是 $1 - \sigma(s) = \sigma(-s)$，所以无论哪种情况，实际结果的概率都是 $\sigma(\tilde y s)$，相应的损失为
 #
 # $$-\log \sigma(\tilde y s) = -\log \frac{1}{1 + e^{-\tilde y s}} = \log\bigl(1 + e^{-\tilde y s}\bigr) .$$
 #
-# 乘积 $\tilde y s = \tilde y\,(w^\top x + b)$ 称为**函数间隔**（signed score）。得分与标记 $\tilde y$ 同号时它为正，异号（即判错）时它为负；它的绝对值表示模型有多大把握。第 10 章和第 11 章只用 $\pm 1$ 标记，在那里它写作 $y\,s$。
+# 乘积 $\tilde y s = \tilde y\,(w^\top x + b)$ 称为**函数间隔**（signed score）。得分与标记 $\tilde y$ 同号时它为正，异号（即判错）时它为负；它的绝对值表示模型有多大把握。第 10 章和第 11 章只用 $\pm 1$ 标记，届时记作 $y\,s$。
 
 # %% slideshow={"slide_type": "subslide"}
 s = fit.coef[0] * x + fit.intercept
@@ -194,7 +194,7 @@ assert np.allclose(costs, logistic.log_loss(signed))
 print(f"L = {costs.sum():.2f}, of which the two mistakes cost {costs[signed < 0].sum():.2f}")
 
 # %% [markdown] slideshow={"slide_type": "fragment"} english="4c12e34b"
-# > **注意。** 完整形式要求标记取 0 和 1，简写形式要求标记取 $\pm 1$。即使用混了，也照样能算出一个数，不会有任何报错。
+# > **注意。** 完整形式要求标记取 0 和 1，简写形式要求标记取 $\pm 1$。即使弄混了，程序也照样能算出一个数，不会报错。
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="8d366a01"
 # 用计算机计算时，也最好从简写形式出发。得分为 40 时，$p$ 会被舍入成 1，完整形式就要对 0 取对数了。课程库从函数间隔算起，并适当改写算式，使指数运算不会**上溢**（overflow），即不会大到浮点数存不下。
@@ -202,7 +202,7 @@ print(f"L = {costs.sum():.2f}, of which the two mistakes cost {costs[signed < 0]
 # %% [markdown] slideshow={"slide_type": "slide"} english="4999ec2d"
 # ## 7.4 两个特征时的决策边界
 #
-# 另取 20 名（虚构的）学生和两个特征：$x_1$ 是练习时间，$x_2$ 是睡眠时间，都以比通常多出的小时数计。这样，每名学生就是平面上的一个点。
+# 另取 20 名（虚构的）学生和两个特征：$x_1$ 是练习时间，$x_2$ 是睡眠时间，都以通常的时长为零点。这样，每名学生就是平面上的一个点。
 #
 # **先猜一猜。** sigmoid 函数的图像是曲线。那么，预测及格与预测不及格的区域之间，决策边界是什么形状？
 #
@@ -236,7 +236,7 @@ print(f"L = {costs.sum():.2f}, of which the two mistakes cost {costs[signed < 0]
 #
 # $$s = \underbrace{w^\top a + b}_{0} + d\, \frac{w^\top w}{\lVert w \rVert} = \lVert w \rVert\, d .$$
 #
-# 可见 $w$ 指向正类一侧。规定在另一侧时 $d$ 取负值，称 $d$ 为**有符号距离**（signed distance）。任何一点都可以这样到达，所以只要 $w \ne 0$，整个模型就可以写成
+# 可见 $w$ 指向正类一侧。规定在另一侧时 $d$ 取负值，称 $d$ 为**有符号距离**（signed distance）。任何一点都能这样表示，所以只要 $w \ne 0$，整个模型就可以写成
 #
 # $$p = \sigma\bigl(\lVert w \rVert \times \text{到决策边界的有符号距离}\bigr) .$$
 
@@ -260,7 +260,7 @@ print(f"L = {costs.sum():.2f}, of which the two mistakes cost {costs[signed < 0]
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="3f8d3fbb"
-# 在下图中，你可以设定 $w$ 的长度和方向，以及决策边界从原点沿 $w$ 平移多远。截距随之确定：$b = -\lVert w \rVert \times \text{平移量}$，所以拉长箭头时，$w$ 和 $b$ 按同一比例放大。右图画的是同一批学生，横坐标是有符号距离，纵坐标是标记。右图的横条纹也是左图颜色的图例。
+# 在下图中，你可以设定 $w$ 的长度和方向，以及决策边界从原点沿 $w$ 平移多远。截距随之确定：$b = -\lVert w \rVert \times \text{平移量}$，所以拉长箭头时，$w$ 和 $b$ 按同一比例放大。右图画的是同一批学生，横坐标是有符号距离，纵坐标是标记。右图的横向色带兼作左图的图例。
 
 # %% slideshow={"slide_type": "slide"}
 figures.probability_map()
@@ -271,7 +271,7 @@ figures.probability_map()
 # 1. 转动箭头。决策边界跟着转动，始终与箭头垂直，各条色带也始终笔直且相互平行。你能把对数损失降到 7 以下吗？
 # 2. 先点击“极大似然”，再点击“长度加倍”。决策边界不变，准确率仍是 85%，但色带变窄，sigmoid 曲线变陡。对数损失从 6.50 升到 8.05，因为 17 个正确预测省下的损失，抵不上 3 个错误预测增加的损失。
 # 3. 点击“长度减半”。准确率还是 85%，对数损失是 7.49。可见把握不足也有代价。对数损失能确定模型该有多大把握，准确率却做不到。
-# 4. 点击“长度为零”。每名学生的概率都是 ½，$L = 20 \log 2 = 13.86$。再把箭头拉长，并指向错误的方向：信心十足地乱说，比这还要糟得多。
+# 4. 点击“长度为零”。每名学生的概率都是 ½，$L = 20 \log 2 = 13.86$。再把箭头拉长，并指向错误的方向：判错了还信心十足，损失比这大得多。
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="9ff74f21"
 # ## 7.5 梯度
@@ -293,22 +293,22 @@ figures.probability_map()
 # \end{aligned}
 # $$
 #
-# sigmoid 函数的导数恰好约掉了，只剩下预测值减去标记。与 1.5 节一样，这个导数的绝对值就是这名学生的拉力。
+# sigmoid 函数的导数恰好约去了，只剩下预测值减去标记。与 1.5 节一样，这个导数的绝对值就是这名学生的拉力。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="1a9a8e09"
 # **先猜一猜。** 也可以保留 sigmoid 函数，而改用平方误差 $(p - y)^2$ 作为损失。下面三名学生都及格了，在这种损失下，谁的拉力最大？
 #
-# <details><summary>预测概率 p = 0.0025 的那名。</summary>
+# <details><summary>预测概率 p = 0.0025 的学生。</summary>
 #
 # 这名学生的损失最大。但拉力是损失的**斜率**，而把这个得分稍微提高一点，$p$ 几乎不变。
 #
 # </details>
-# <details><summary>预测概率 p = 0.5 的那名。</summary>
+# <details><summary>预测概率 p = 0.5 的学生。</summary>
 #
-# 正确。由链式法则，斜率为 $2(p - y)\, p\,(1 - p)$。这次 sigmoid 函数的导数约不掉了，而只要模型很有把握，无论对错，这个导数都接近 0。
+# 正确。由链式法则，斜率为 $2(p - y)\, p\,(1 - p)$。这次 sigmoid 函数的导数无法约去，而只要模型很有把握，无论对错，这个导数都接近 0。
 #
 # </details>
-# <details><summary>预测概率 p = 0.9975 的那名。</summary>
+# <details><summary>预测概率 p = 0.9975 的学生。</summary>
 #
 # 这个预测已近乎完美，再改也几乎得不到什么好处。
 #
@@ -332,7 +332,7 @@ figures.two_losses()
 # $$\frac{\partial L}{\partial w_j} = \sum_{i=1}^n (p_i - y_i)\, X_{ij}, \qquad\text{即}\qquad
 # \boxed{\nabla L(w) = X^\top \bigl(\sigma(Xw) - y\bigr)}$$
 #
-# 第 1 章的梯度是 $X^\top (Xw - y)/n$。除了不再除以 $n$（这里的 $L$ 是总和，不是平均），只有预测值的形式变了。
+# 第 1 章的梯度是 $X^\top (Xw - y)/n$。这里不除以 $n$（$L$ 是总和，不是平均），此外只有预测值的形式不同。
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -371,7 +371,7 @@ assert np.allclose(gradient(w), nudged)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="8c2c7614"
-# 有特征时也一样：在最小值点，由全 1 列可得 $\sum_i (p_i - y_i) = 0$。因此，拟合出的概率之和等于正例的个数，正如最小二乘法的残差之和等于零。
+# 有特征时也一样：在最小值点，截距的偏导数为零，即 $\sum_i (p_i - y_i) = 0$。因此，拟合出的概率之和等于正例的个数，正如最小二乘法的残差之和等于零。
 
 # %% slideshow={"slide_type": "fragment"}
 survey = logistic.fit(np.zeros(400), np.repeat([1, 0], [117, 283]), lam=0)  # a blank feature
@@ -379,11 +379,11 @@ print(f"b = {survey.intercept:.4f}, and log(117/283) = {np.log(117 / 283):.4f}")
 print(f"our students' probabilities add up to {fit.probability(x).sum():.4f}; {y.sum()} passed")
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="bc36f47b"
-# ## 7.6 唯一的山谷与下山的路
+# ## 7.6 山谷只有一个，怎样下到谷底
 #
 # 方程组 $X^\top (\sigma(Xw) - y) = 0$ 关于 $w$ 不是线性的，一般没有求解公式，只能一步步往下坡走。会不会走进一处洼地就停下，而那里并不是最低点？
 #
-# 只要损失是**凸**（convex）函数，就不会。对光滑函数来说，凸是指沿任何一条直线，二阶导数都非负。这样，沿直线前进时斜率只增不减，函数就不会落到切线下方。而在梯度为零的点，所有切线都是水平的，因此**没有哪里比它更低**。
+# 只要损失是**凸**（convex）函数，就不会。光滑函数是凸（即下凸）的，是指沿任何直线的二阶导数都非负。这样，沿直线前进时斜率只增不减，函数就不会落到切线下方。而在梯度为零的点，所有切线都是水平的，因此**该点就是最低点**。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="85fccdc9"
 # **对数损失是凸函数。** 一名学生的损失对得分的导数是 $p - y$，所以二阶导数是 $\sigma'(s) = p\,(1 - p)$，恒为正。
@@ -398,14 +398,14 @@ print(f"our students' probabilities add up to {fit.probability(x).sum():.4f}; {y
 # %% [markdown] slideshow={"slide_type": "notes"} english="e99dd1b6"
 # sigmoid 函数配上平方误差就没有这样的保证：前面已经看到，它的曲线会落到切线下方。
 #
-# 为什么只说“至多”一个？如果存在一条决策边界，使得没有任何点落在错误的一侧，对数损失就根本没有最小值，这时用 `lam=0` 调用 `logistic.fit` 会报错并说明原因。第 8 章将详细讨论这种情形。对这里的学生，无论决策边界放在哪里，总有人落在错误的一侧，所以不必担心。
+# 为什么只说“至多”一个？如果存在一条决策边界，使得没有任何点落在错误的一侧，对数损失就根本没有最小值，这时用 `lam=0` 调用 `logistic.fit` 会报错并说明原因。第 8 章将详细讨论这种情形。而在本例中，无论决策边界放在哪里，总有人落在错误的一侧，所以不必担心。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="26c3b78f"
 # **步长取多大？** 以 $p_i (1 - p_i)$ 为对角元素构造对角矩阵 $D$，则上面的二阶导数可写成 $u^\top H u$，其中
 #
 # $$H = X^\top D X$$
 #
-# 称为**黑塞矩阵**（Hessian），由 $L$ 的二阶偏导数组成（与第 2 章的帽子矩阵无关）。它的特征值就是山谷的曲率；按第 1 章的规则，$\eta$ 应小于 2 除以最大特征值。这里的特征值会随所在位置变化。不过，由 $p\,(1 - p) \le \tfrac14$ 可得 $u^\top H u \le \tfrac14 \lVert Xu \rVert^2$，所以它们都不会超过 $X^\top X / 4$ 的最大特征值。下面先算出安全步长的上限。
+# 称为**黑塞矩阵**（Hessian），由 $L$ 的二阶偏导数组成（与第 2 章的帽子矩阵无关）。它的特征值就是山谷的曲率；按第 1 章的规则，步长 $\eta$ 应小于 2 除以最大特征值。这里的特征值随 $w$ 变化。不过，由 $p\,(1 - p) \le \tfrac14$ 可得 $u^\top H u \le \tfrac14 \lVert Xu \rVert^2$，所以它们都不会超过 $X^\top X / 4$ 的最大特征值。下面先算出安全步长的上限。
 
 # %% slideshow={"slide_type": "fragment"}
 print(f"any step size under {2 / np.linalg.eigvalsh(X.T @ X / 4).max():.4f} is safe")
@@ -448,7 +448,7 @@ assert np.allclose(w[1:], logistic.history(x, y, lam=0, steps=6).coef[-1])
 # 输出的是每一步之后到最小值点的距离：6 步就胜过了一万步。在最小值点附近，二次近似非常准确，每走一步，正确的位数就大约翻一倍。
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="ad4172e2"
-# 牛顿法有两点不足。其一，远离最小值点时，二次近似可能很差，跳完一整步，损失反而可能比原来更高。所以 `logistic.fit` 虽然用的是牛顿法，遇到不可靠的一步，会把步长不断减半，直到损失下降得足够多。其二，每一步都要建立并求解一个方程组，有多少个权值，就有多少个方程。权值有几十个时算得很快，有几百万个时就无能为力了。正因如此，第 12 章的神经网络要用梯度下降法训练。
+# 牛顿法有两点不足。其一，远离最小值点时，二次近似可能很差，走完一整步，损失反而可能比原来更高。所以 `logistic.fit` 虽然用的是牛顿法，但遇到不可靠的一步时，会把步长不断减半，直到损失下降得足够多。其二，每一步都要建立并求解一个方程组，有多少个权值，就有多少个方程。权值有几十个时算得很快，有几百万个时就无能为力了。正因如此，第 12 章的神经网络要用梯度下降法训练。
 #
 # 牛顿法的每一步都相当于求解一个加权最小二乘问题（4.4 节），其中第 $i$ 个样本的信任度为 $p_i (1 - p_i)$。因此统计学家称之为**迭代重加权最小二乘法**（iteratively reweighted least squares）。
 
@@ -482,7 +482,7 @@ def safe_sigmoid(s):
 exercises.check("safe_sigmoid", safe_sigmoid)
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="e4c64484"
-# **习题 2：损失。** 同事发来一组标记 `signs`，取值为 $+1$ 或 $-1$，以及某个模型给出的标记为 $+1$ 的概率 `p`，这些概率都严格介于 0 与 1 之间。请返回对数损失 $L$，即对全部标记的似然取自然对数，再取相反数。标记可能有几千个。
+# **习题 2：损失。** 同事发来一组标记 `signs`，取值为 $+1$ 或 $-1$，以及某个模型的输出 `p`，即各标记为 $+1$ 的概率，都严格介于 0 与 1 之间。请返回对数损失 $L$，即对全部标记的似然取自然对数，再取相反数。标记可能有几千个。
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -512,7 +512,7 @@ def logistic_step(X, y, w, b, eta):
 exercises.check("logistic_step", logistic_step)
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="bfad54f4"
-# 下面用你的函数在 7.4 节那 20 名学生的数据上训练，起始的箭头指向错误的方向。通过检查之后，像平方误差的梯度那样，给 $p - y$ 乘上 $p\,(1 - p)$，再重新运行这两个单元格。
+# 下面用你的函数在 7.4 节那 20 名学生的数据上训练，初始的权值向量指向错误的方向。通过检查之后，像平方误差的梯度那样，给 $p - y$ 乘上 $p\,(1 - p)$，再重新运行这两个单元格。
 
 # %% slideshow={"slide_type": "subslide"}
 exercises.compare("logistic_step", logistic_step)
@@ -520,11 +520,11 @@ exercises.compare("logistic_step", logistic_step)
 # %% [markdown] slideshow={"slide_type": "slide"} english="def717d4"
 # ## 7.10 真实数据：肿瘤是恶性的吗？
 #
-# 这份数据来自威斯康星州 569 例乳腺肿瘤的样本（Wolberg、Street 和 Mangasarian，1995）。`radius` 是样本中**细胞核**的平均半径，以图像中的长度单位计。`malignant` 是诊断结果：恶性（即癌症）或**良性**（benign）。
+# 这份数据来自威斯康星州 569 例乳腺肿瘤的标本（Wolberg、Street 和 Mangasarian，1995）。`radius` 是标本中**细胞核**的平均半径，以图像中的长度单位计。`malignant` 是诊断结果：恶性（即癌症）或**良性**（benign）。
 #
 # 1. 核实哪个标记表示癌症。据数据来源记载，恶性 212 例，良性 357 例。
 # 2. 取 `lam=0`，用 `radius` 预测 `malignant`。求出决策边界，并用一句话说明几率比的含义。
-# 3. 借助 `validation.k_fold`，对每例肿瘤，都用没见过它的模型来预测概率。准确率比一律判为“良性”高吗？从 `calibration.table` 的结果看，这些概率是校准的吗？
+# 3. 借助 `validation.k_fold`，对每例肿瘤，都用没见过它的模型来预测概率。准确率比一律判为“良性”高吗？从 `calibration.table` 的结果看，这些概率校准得好吗？
 
 # %% slideshow={"slide_type": "subslide"}
 tumours = datasets.load("tumours")
@@ -555,7 +555,7 @@ len(train), len(held)
 # odds ratio 2.81; with the labels swapped 0.36
 # ```
 #
-# 标记为 1 的有 212 例，所以 1 表示癌症。细胞核半径每大一个单位，样本为恶性的几率约为原来的 2.8 倍。在 scikit-learn 收录的同一份数据中，癌症的标记却是 0。这样对调标记（`swapped`）后，拟合得同样好，只是所有符号都反了过来，粗心的读者会以为细胞核大是好事。
+# 标记为 1 的有 212 例，所以 1 表示癌症。细胞核半径每大一个单位，肿瘤为恶性的几率约为原来的 2.8 倍。在 scikit-learn 收录的同一份数据中，癌症的标记却是 0。这样对调标记（`swapped`）后，拟合得同样好，只是所有符号都反了过来，粗心的读者会以为细胞核大是好事。
 #
 # </details>
 
@@ -587,11 +587,11 @@ len(train), len(held)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="3a9e1409"
-# <details><summary>参考解答：这些概率是校准的吗？</summary>
+# <details><summary>参考解答：这些概率校准得好吗？</summary>
 #
 # 即使 $p$ 是真实的概率，实际比例也不会与它分毫不差。在 $k$ 个独立样本中，正例比例的标准差为 $\sqrt{p\,(1 - p)/k}$，这就是 `chance` 一列。
 #
-# 样本最多的三个箱吻合得很好。另外两个箱分别相差 0.12 和 0.16，但它们的样本少，偏离都不超过大约两个标准差。因此，这张表没有显示出明显的问题；不过中间一段的样本太少，还不足以担保那里的概率可靠。
+# 样本最多的三个箱吻合得很好。另两个箱的预测与实际分别相差 0.12 和 0.16，但样本少，偏离都不超过大约两个标准差。因此，这张表没有显示出明显的问题；不过中间一段的样本太少，还不足以保证那里的概率可靠。
 #
 # 另外，校准总是针对特定总体而言的。这里有 37% 的肿瘤是恶性的。如果某家诊所遇到的肿瘤类型相同，但癌症所占的比例低得多，同一个模型给出的概率就会偏高。
 #
@@ -602,9 +602,9 @@ len(train), len(held)
 #
 # - **模型：** 得分 $s = w^\top x + b$ 就是对数几率，因此 $p = \sigma(s)$。第 $j$ 个特征每增加一个单位，几率就乘以 $e^{w_j}$。
 # - 决策边界 $s = 0$ 是平直的，法向量为 $w$。按同一比例放大 $w$ 和 $b$，只改变把握的大小，不改变预测的类别。
-# - **损失：** 由标记服从伯努利分布可导出对数损失，每个点的损失为 $\log(1 + e^{-\tilde y s})$。对有把握却判错的点，它大力纠正；对有把握且判对的点，则几乎不加干预。
+# - **损失：** 由标记服从伯努利分布可导出对数损失，每个点的损失为 $\log(1 + e^{-\tilde y s})$。有把握却判错的点拉力很大，有把握且判对的点则几乎没有拉力。
 # - **算法：** $\nabla L = X^\top (\sigma(Xw) - y)$，且 $L$ 是凸函数。只要最小值存在，梯度下降法和牛顿法都能找到它：前者步数多，每步计算量小；后者步数少，每步计算量大。
-# - 准确率评价的是类别。要评价概率，应当用对数损失，并检验是否校准。
+# - 准确率只评价预测的类别。要评价概率，应当用对数损失，并检验是否校准。
 
 # %% slideshow={"slide_type": "skip"}
 exercises.progress("logistic")
