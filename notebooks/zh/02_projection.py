@@ -13,7 +13,7 @@
 # 学完本章，你将能够：
 #
 # - 把一整列数据看成一个向量，把拟合看成这个向量落在平面上的影子；
-# - 不用微积分，从一个直角推出正规方程；
+# - 不用微积分，由垂直关系推出正规方程；
 # - 构造把目标值变成预测值的矩阵；
 # - 说明特征彼此重复时，权值和预测值各会怎样变化。
 #
@@ -55,7 +55,7 @@ course_lib.setup("zh")
 # = \begin{pmatrix} 3 \\ 1 \end{pmatrix} .
 # $$
 #
-# 把 $a_0$ 和 $a_1$ 这两列画成箭头，各按自己的权值伸缩，再首尾相接，设法让终点落在 $y$ 上。这样的组合称为**线性组合**（linear combination）。这种看法对任何矩阵都成立：**$Xw$ 是 $X$ 各列的组合，$w$ 就是配方。**
+# 把 $a_0$ 和 $a_1$ 这两列画成箭头，各按自己的权值伸缩，再首尾相接，设法让终点落在 $y$ 上。这样的组合称为**线性组合**（linear combination）。这种看法对任何矩阵都成立：**$Xw$ 是 $X$ 各列的组合，$w$ 就是组合系数。**
 
 # %% slideshow={"slide_type": "slide"}
 figures.rows_and_columns()
@@ -83,7 +83,7 @@ print("weights", w, "give the mix", w[0] * a0 + w[1] * a1)
 # \overset{?}{=} \underbrace{\begin{pmatrix} 2 \\ 2 \\ 3 \end{pmatrix}}_{y} .
 # $$
 #
-# 这些箭头位于 $\mathbb R^3$ 中，即全体三元数组构成的空间。在这个空间里，**每个数据点对应一根坐标轴**，所以三个目标值合起来只是一个向量 $y$。若有 $n$ 个点，相应的空间就是 $\mathbb R^n$。
+# 这些箭头位于 $\mathbb R^3$ 中，即全体三元有序数组构成的空间。在这个空间里，**每个数据点对应一根坐标轴**，所以三个目标值合起来只是一个向量 $y$。若有 $n$ 个点，相应的空间就是 $\mathbb R^n$。
 
 # %% slideshow={"slide_type": "fragment"}
 x = np.array([0.0, 1.0, 2.0])
@@ -104,7 +104,7 @@ X = np.column_stack([np.ones(3), x])
 #
 # <details><summary>是，正因如此，这条直线才离数据最近。</summary>
 #
-# 残差比较的是 $y_i$ 和直线在同一个 $x_i$ 处的高度，所以无论斜率多大，残差总是竖直的。使各点到直线的垂直距离最小，用的是另一种损失，一般会得到另一条直线。
+# 残差比较的是 $y_i$ 和直线在同一个 $x_i$ 处的高度，所以无论斜率多大，残差总是竖直的。若改为最小化各点到直线的垂线段长度，就换了一种损失，一般会得到另一条直线。
 #
 # </details>
 # <details><summary>不是。</summary>
@@ -114,7 +114,7 @@ X = np.column_stack([np.ones(3), x])
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="2aa4468b"
-# 下图用两种方式画出同一组数据。立方体中的网格线相隔一个单位，虚线表示向量 $y$ 是怎样得到的：沿第一根轴走 $y_1$，沿第二根轴走 $y_2$，再向上走 $y_3$。蓝色薄片是列空间位于立方体内的部分。
+# 下图用两种方式画出同一组数据。立方体中的网格线相隔一个单位，虚线表示向量 $y$ 是怎样得到的：沿第一根轴走 $y_1$，沿第二根轴走 $y_2$，再向上走 $y_3$。蓝色区域是列空间位于立方体内的部分。
 
 # %% slideshow={"slide_type": "slide"}
 figures.one_vector()
@@ -130,7 +130,7 @@ figures.one_vector()
 # %% [markdown] slideshow={"slide_type": "slide"} english="739d2fb1"
 # ## 2.3 直线上最近的点
 #
-# 要把直角用于计算，需要借助**点积**（dot product）$u^\top v = \sum_i u_i v_i$。向量长度的平方为 $\lVert u \rVert^2 = u^\top u$，于是
+# 要用代数方法判断垂直，需要借助**点积**（dot product）$u^\top v = \sum_i u_i v_i$。向量长度的平方为 $\lVert u \rVert^2 = u^\top u$，于是
 #
 # $$\lVert u + v \rVert^2 = (u + v)^\top (u + v) = \lVert u \rVert^2 + 2\, u^\top v + \lVert v \rVert^2 .$$
 #
@@ -176,7 +176,7 @@ print(on_the_line, f"and the mean of y is {y.mean():.4f}")
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="a53a3c86"
-# 下图仍是同一个空间，只是转了个角度，让列空间像桌面一样平放。向量 $y$ 略微翘出桌面，一道灰色的帘子从 $y$ 垂到桌面上。虚线是你的组合：先走 $a_0$ 的 $w_0$ 倍，再走 $a_1$ 的 $w_1$ 倍。权值滑块每格为十二分之一。
+# 下图仍是同一个空间，只是转了个角度，让列空间像桌面一样平放。向量 $y$ 略微高出桌面，它与桌面之间涂成灰色，像一道垂下的帘子。虚线是你的组合：先走 $a_0$ 的 $w_0$ 倍，再走 $a_1$ 的 $w_1$ 倍。权值滑块每格为十二分之一。
 
 # %% slideshow={"slide_type": "slide"}
 figures.closest_point()
@@ -212,7 +212,7 @@ figures.closest_point()
 # 这就是 1.4 节的恒等式，只不过画成了三角形。$Xw$ 的残差是斜边，除非 $Xw = X\hat w$，否则总比 $\hat r$ 长。因此，无论各列如何，最近的**点**都是唯一的。（2.6 节将证明 $\hat w$ 总是存在。）
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="f0a29bd7"
-# 对于本章的三个点，$X^\top X$ 和 $X^\top y$ 的每个元素都是一个很好算的点积：
+# 对于本章的三个点，$X^\top X$ 和 $X^\top y$ 的每个元素都是简单的点积：
 #
 # $$
 # \begin{pmatrix} a_0^\top a_0 & a_0^\top a_1 \\ a_1^\top a_0 & a_1^\top a_1 \end{pmatrix} \hat w
@@ -225,7 +225,7 @@ figures.closest_point()
 #
 # $$\hat r = (2, 2, 3) - \tfrac16 (11, 14, 17) = \tfrac16 (1, -2, 1) .$$
 #
-# 验证两个直角：$1 - 2 + 1 = 0$，$0 \cdot 1 + 1 \cdot (-2) + 2 \cdot 1 = 0$。下面的代码以六分之一为单位（`in sixths`），依次输出权值、拟合值和残差。
+# 验证它与两列都垂直：$1 - 2 + 1 = 0$，$0 \cdot 1 + 1 \cdot (-2) + 2 \cdot 1 = 0$。下面的代码以六分之一为单位（`in sixths`），依次输出权值、拟合值和残差。
 
 # %% slideshow={"slide_type": "subslide"}
 w_hat = np.linalg.solve(X.T @ X, X.T @ y)
@@ -251,7 +251,7 @@ print("in sixths: weights", 6 * w_hat, " fitted", 6 * y_hat, " residuals", 6 * r
 # </details>
 # <details><summary>只有误差项关于零对称时才为零。</summary>
 #
-# 无论 $y$ 是怎样产生的，直角总是存在。关键在于 $X$ 有哪些列。
+# 无论 $y$ 是怎样产生的，垂直关系总是成立。关键在于 $X$ 有哪些列。
 #
 # </details>
 
@@ -266,7 +266,7 @@ for name, columns in [("x alone", x), ("x and 1 - x", np.column_stack([x, 1 - x]
 # %% [markdown] slideshow={"slide_type": "slide"} english="9126d1f8"
 # ## 2.5 帽子矩阵
 #
-# 如果任何一列都不是其余各列的组合，就称各列**线性无关**（linearly independent）；换句话说，只有 $d = 0$ 才能使 $Xd = 0$。从 $X$ 中最多能选出几个线性无关的列，这个数就称为 $X$ 的**秩**（rank）：各列张成直线时秩为 1，张成平面时秩为 2。若全部 $p$ 列线性无关，就称 $X$ **列满秩**（full column rank）。
+# 如果任何一列都不是其余各列的组合，就称各列**线性无关**（linearly independent）；换句话说，只有 $d = 0$ 才能使 $Xd = 0$。从 $X$ 中最多能选出的线性无关的列数，称为 $X$ 的**秩**（rank）：各列张成直线时秩为 1，张成平面时秩为 2。若全部 $p$ 列线性无关，就称 $X$ **列满秩**（full column rank）。
 #
 # 没有逆矩阵的方阵称为**奇异**（singular）矩阵。方阵奇异，当且仅当它把某个 $d \ne 0$ 映射为零。$X$ 列满秩时，$X^\top X$ 不会出现这种情况：
 #
@@ -299,13 +299,13 @@ assert np.allclose(H, projection.hat_matrix(x))  # like ols.fit, it adds the one
 #
 # $$H^\top = (X^\top)^\top \big((X^\top X)^{-1}\big)^\top X^\top = X (X^\top X)^{-1} X^\top = H .$$
 #
-# 注意到 $\hat r = (I - H)\,y$，由这两条性质又可以推回那个直角：$\hat y^\top \hat r = y^\top H^\top (I - H)\, y = y^\top (H - H^2)\, y = 0$。
+# 注意到 $\hat r = (I - H)\,y$，由这两条性质可以再次得到垂直关系：$\hat y^\top \hat r = y^\top H^\top (I - H)\, y = y^\top (H - H^2)\, y = 0$。
 
 # %% slideshow={"slide_type": "fragment"}
 assert np.allclose(H @ H, H) and np.allclose(H.T, H)
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="7f030d2d"
-# $(X^\top X)^{-1}$ 起什么作用？它校正各列的长度以及列与列的夹角。如果 $Q$ 的各列**标准正交**（orthonormal），即两两垂直且长度都为 1，那么 $Q^\top Q = I$，帽子矩阵就简化为 $QQ^\top$。课程库的做法正是找出这样一组列，使其列空间与 $X$ 的相同，从而不必求逆。下面可以看到，$QQ^\top y$ 是投影，$XX^\top y$ 则不是。
+# $(X^\top X)^{-1}$ 起什么作用？它用来消除各列长度以及列间夹角的影响。如果 $Q$ 的各列**标准正交**（orthonormal），即两两垂直且长度都为 1，那么 $Q^\top Q = I$，帽子矩阵就简化为 $QQ^\top$。课程库的做法正是找出这样一组列，使其列空间与 $X$ 的相同，从而不必求逆。下面可以看到，$QQ^\top y$ 是投影，$XX^\top y$ 则不是。
 
 # %% slideshow={"slide_type": "fragment"}
 Q = projection.basis(x)
@@ -320,7 +320,7 @@ print("Q Qᵀ y =", Q @ Q.T @ y, "is the projection, but X Xᵀ y =", X @ X.T @ 
 #
 # $$a_1 = (c - s,\; c,\; c + s) ,$$
 #
-# 其中 $c$ 是中心，$s$ 是间距。此前一直是 $c = s = 1$。这样的列都是原来两列的组合，因而都在原来的平面内：
+# 其中 $c$ 是三个分量的中心，$s$ 是间距。此前一直是 $c = s = 1$。这样的列都是原来两列的组合，因而都在原来的平面内：
 #
 # $$a_1 = (c - s)\,(1, 1, 1) + s\,(0, 1, 2) .$$
 
@@ -334,12 +334,12 @@ print("Q Qᵀ y =", Q @ Q.T @ y, "is the projection, but X Xᵀ y =", X @ X.T @ 
 # </details>
 # <details><summary>只有权值会变。</summary>
 #
-# 正确。平面相同，最近的点就相同。变的只是到达这个点的配方，而且变化很大。
+# 正确。平面相同，最近的点就相同。变的只是表示这个点所用的组合系数，而且变化很大。
 #
 # </details>
 # <details><summary>几乎什么都不变。</summary>
 #
-# 拟合值确实不变。但现在 $a_1$ 只偏离 $a_0$ 一点点，要靠它走完的侧向距离却和原来一样长。
+# 拟合值确实不变。但现在 $a_1$ 只偏离 $a_0$ 一点点，而垂直于 $a_0$ 的那段距离并未缩短，仍要全靠它走完。
 #
 # </details>
 
@@ -355,7 +355,7 @@ figures.merging_columns()
 # 4. 点击“完全重合”。直到这时 $\hat y$ 才移动，因为平面退化成了直线，秩降为 1。右图中，整条直线上的权值都是最优解。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="b846288f"
-# 从一个点到下一个点，拟合值必须增加 $1/2$，而 $a_1$ 增加 $s$。因此 $\hat w_1 = 1/(2s)$，它可以任意大，而它带来的增量几乎全要靠 $\hat w_0$ 抵消。第 5 章专门讨论如何约束这样的权值。
+# 从一个点到下一个点，拟合值必须增加 $1/2$，而 $a_1$ 的分量增加 $s$。因此 $\hat w_1 = 1/(2s)$，可以任意大；它对拟合值的贡献，几乎全要靠 $\hat w_0$ 抵消。第 5 章专门讨论如何约束这样的权值。
 
 # %% slideshow={"slide_type": "fragment"}
 for s in (1, 0.01, 0.0001):
@@ -400,11 +400,11 @@ for shares in ([0.5, 0], [0.25, 0.25], [100, -99.5]):
 # > **注意。** 你也许会读到这样的说法：$X$ **秩亏**（rank-deficient），即秩小于 $p$ 时，最小二乘问题无解。其实解有无穷多个，而且拟合值全都相同。不存在的只是 $X^\top X$ 的逆矩阵。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="e8b4c653"
-# 程序总得从中选一个返回。通常选**最小范数**（minimum-norm）解，也就是长度最小的解；向量的长度又称**范数**（norm）。把两列分到的权值记为 $\tfrac14 + t$ 和 $\tfrac14 - t$，则长度的平方为
+# 程序总得从中选一个返回。通常选**最小范数**（minimum-norm）解，也就是长度最小的解；向量的长度又称**范数**（norm）。把两列分到的权值记为 $\tfrac14 + t$ 和 $\tfrac14 - t$，则二者的平方和为
 #
 # $$\left(\tfrac14 + t\right)^2 + \left(\tfrac14 - t\right)^2 = \tfrac18 + 2t^2 ,$$
 #
-# 它在 $t = 0$ 时最小，即两列平分。NumPy 的最小二乘求解函数 `lstsq` 就是这样选的，`ols.fit` 也是如此（但计算长度时不计截距）。至于数据本身，对这些解并无偏好。
+# 它在 $t = 0$ 时最小，即两列平分。NumPy 的最小二乘求解函数 `lstsq` 就是这样选的，`ols.fit` 也是如此（但计算长度时不计截距）。单凭数据，这些解分不出优劣。
 
 # %% slideshow={"slide_type": "fragment"}
 shortest = np.linalg.lstsq(X_twice, y)[0]  # the weights are the first of its four results
@@ -416,7 +416,7 @@ print("weights", shortest, "and rank", fit.rank, "from 3 columns")
 # %% [markdown] slideshow={"slide_type": "slide"} english="0770b470"
 # ## 2.7 习题
 #
-# **习题 1：直线上的影子。** 把 `y` 分解为两个向量之和：`along` 是 `a` 的倍数，`across` 垂直于 `a`。按这个顺序返回二者。`a` 的分量不会全为零。请不要翻看前文，自己从直角出发推导公式。
+# **习题 1：直线上的影子。** 把 `y` 分解为两个向量之和：`along` 是 `a` 的倍数，`across` 垂直于 `a`。按这个顺序返回二者。`a` 的分量不会全为零。请不要翻看前文，自己从垂直条件出发推导公式。
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -428,7 +428,7 @@ def split_along(a, y):
 exercises.check("split_along", split_along)
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="19dd885f"
-# 下图先沿你返回的第一部分走，再沿第二部分走。伸缩 $a$ 不会改变它所在的直线，所以拐点应当保持不动。做到这一点后，把分母 $\lVert a \rVert^2$ 换成 $\lVert a \rVert$，重新运行这两个单元格。$a$ 的长度为多少时，看不出这个错误？
+# 下图先沿你返回的第一部分走，再沿第二部分走。伸缩 $a$ 不会改变它所在的直线，所以两段的衔接点应当保持不动。做到这一点后，把分母 $\lVert a \rVert^2$ 换成 $\lVert a \rVert$，重新运行这两个单元格。$a$ 的长度为多少时，看不出这个错误？
 
 # %% slideshow={"slide_type": "subslide"}
 exercises.compare("split_along", split_along)
