@@ -63,7 +63,7 @@ n, m = X.shape
 # %% [markdown] slideshow={"slide_type": "slide"} english="02c3fc9f"
 # ## 5.2 强方向与弱方向
 #
-# $X^\top X$ 是对称矩阵，所以有 $m$ 个两两垂直的单位特征向量 $v_1, \dots, v_m$。$Xv_j$ 的各个元素是各套房屋在 $v_j$ 方向上的坐标。记这个向量的长度为 $d_j = \lVert Xv_j \rVert$，则
+# $X^\top X$ 是对称矩阵，所以有 $m$ 个两两垂直的单位特征向量（eigenvector）$v_1, \dots, v_m$。$Xv_j$ 的各个元素是各套房屋在 $v_j$ 方向上的坐标。记这个向量的长度为 $d_j = \lVert Xv_j \rVert$，则
 #
 # $$d_j^2 = v_j^\top X^\top X v_j = (\text{特征值 } j)\; v_j^\top v_j, \qquad\text{所以}\qquad X^\top X v_j = d_j^2\, v_j .$$
 #
@@ -78,7 +78,7 @@ n, m = X.shape
 #
 # $$\boxed{X = U D V^\top}$$
 #
-# 也就是说，$X$ 取出 $w$ 沿 $v_j$ 的分量，拉伸为 $d_j$ 倍，再放到 $u_j$ 方向上。
+# 也就是说，$X$ 取出 $w$ 沿 $v_j$ 的分量，拉伸为 $d_j$ 倍，再转到 $u_j$ 方向上。
 
 # %% slideshow={"slide_type": "subslide"}
 U, d, Vt = np.linalg.svd(X, full_matrices=False)  # the rows of Vt are the directions v
@@ -141,10 +141,10 @@ figures.weight_cloud()
 # %% [markdown] slideshow={"slide_type": "notes"} english="d8a21580"
 # **动手试，留心看。** 每个蓝点代表一次调查。读数中的“误差”是预测价格与真实价格之差在各次调查上的均方根。
 #
-# 1. 慢慢增大 $\rho$。房屋向一条对角线靠拢，权值却沿**另一条**对角线散开。情况主要是在最后阶段才恶化的：到 0.9 时，方差膨胀因子还只有 5.3。
-# 2. 点击“像两种面积那样”，再拖动“调查”滑块。两个真实权值都是正的，却有大约一半的调查落在阴影区，得到一正一负的权值。
-# 3. 再看右图。典型房屋的误差从 13 降到了 11。位于 $(1, -1)$ 的反常房屋，如今与数据中的任何一套都不像，误差从 13 增到了 105。
-# 4. 点击“特征完全相同”。这时 $d_2 = 0$，一次调查给出的最佳权值是一整条直线。这些权值对典型房屋的估价完全一致，对反常房屋却什么价格都给得出来。
+# 1. 慢慢增大 $\rho$。代表房屋的点向一条对角线靠拢，权值却沿**另一条**对角线散开。相关系数很接近 1 时，情况才急剧恶化：到 0.9 时，方差膨胀因子还只有 5.3。
+# 2. 点击“两种面积的情形”，再拖动“调查”滑块。两个真实权值都是正的，却有大约一半的调查落在阴影区，得到一正一负的权值。
+# 3. 再看右图。典型房屋的误差从 13 降到了 11。位于 $(1, -1)$ 的反常房屋，此时与数据中的任何一套都不像，误差从 13 增到了 105。
+# 4. 点击“特征完全相同”。这时 $d_2 = 0$，一次调查给出的最佳权值构成一整条直线。这些权值对典型房屋的估价完全一致，对反常房屋却可以给出任意价格。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="d436906e"
 # > **注意。** $X^\top X$ 奇异并不意味着**无解**，而是有无穷多个解（见 2.6 节）。若 $d_j = 0$，则 $Xv_j = 0$，所以给一个最优的 $w$ 加上 $v_j$ 的任意倍数，得到的仍是最优解。
@@ -152,12 +152,12 @@ figures.weight_cloud()
 # %% [markdown] slideshow={"slide_type": "slide"} english="7ead52f5"
 # ## 5.3 该怪问题，还是该怪算法？
 #
-# 可能出现的毛病有三种，对策各不相同。
+# 可能遇到的困难有三种，对策各不相同。
 #
-# | 毛病 | 含义 | 对策 |
+# | 困难 | 含义 | 对策 |
 # |:--|:--|:--|
-# | 问题**不适定**（ill-posed） | 无解、多解，或数据稍有变动解就跳变 | 换一个问题 |
-# | 问题**病态**（ill-conditioned） | 解唯一，但对数据极为敏感 | 改善数据，或换一个问题 |
+# | 问题**不适定**（ill-posed） | 无解、多解，或数据稍有变动解就跳变 | 改变问题的提法 |
+# | 问题**病态**（ill-conditioned） | 解唯一，但对数据极为敏感 | 改善数据，或改变问题的提法 |
 # | 算法**不稳定**（unstable） | 算法自身的舍入造成的误差，远非问题的敏感性所能解释 | 换一种算法 |
 #
 # 如果问题的解存在、唯一，且连续地依赖于数据，就称该问题是**适定的**（well-posed）。$\rho = 1$ 时，最小二乘问题不适定；$\rho = 0.9999$ 时，问题适定，却是病态的。
@@ -171,7 +171,7 @@ figures.weight_cloud()
 # $\kappa$ 称为 $A$ 的**条件数**（condition number），对任何矩阵都可以这样定义。计算机把每个数都舍入到约 16 位有效数字；若 $\kappa = 10^k$，则无论用什么算法，解都可能损失其中的 $k$ 位。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="0b6f1b3b"
-# **一个不稳定的算法。** 方程组 $10^{-20} w_1 + w_2 = 1,\; w_1 + w_2 = 2$ 本身毫无问题，解非常接近 $(1, 1)$。消元法（`elimination`）从第二个方程中减去第一个方程的某个倍数，而求这个倍数时，要除以左上角的元素，即**主元**（pivot）。
+# **一个不稳定的算法。** 方程组 $10^{-20} w_1 + w_2 = 1,\; w_1 + w_2 = 2$ 本身毫无问题，解非常接近 $(1, 1)$。消元法（`elimination`）把第一个方程乘以某个数，再从第二个方程中减去。求这个乘数时，要除以左上角的元素，即**主元**（pivot）。
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -187,9 +187,9 @@ print(f"κ = {np.linalg.cond(A):.1f}, yet elimination gives {eliminate(A, b)}")
 print(f"with the rows swapped it gives {eliminate(A[::-1], b[::-1])}")
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="a3b5944b"
-# 这个倍数是 $10^{20}$，而 $2 - 10^{20}$ 和 $1 - 10^{20}$ 舍入后成了同一个数，第二个方程的信息就这样被抹掉了。交换两行即可解决，`np.linalg.solve` 会自动这样做。
+# 这个乘数是 $10^{20}$，而 $2 - 10^{20}$ 和 $1 - 10^{20}$ 舍入后成了同一个数，第二个方程的信息就这样被抹掉了。交换两行即可解决，`np.linalg.solve` 会自动这样做。
 #
-# > **注意。** 由上例可见，主元小不等于病态。行列式（`determinant`）小也不等于病态：$20 \times 20$ 矩阵 $0.1\,I$ 的行列式是 $10^{-20}$，但它的作用不过是除以十，条件数为 1，已经好得不能再好。
+# > **注意。** 由上例可见，主元小不等于病态。行列式（`determinant`）小也不等于病态：$20 \times 20$ 矩阵 $0.1\,I$ 的行列式是 $10^{-20}$，但它的作用不过是除以十，条件数为 1，已是最理想的情形。
 
 # %% slideshow={"slide_type": "fragment"}
 tenth = 0.1 * np.eye(20)
@@ -200,7 +200,7 @@ print(f"determinant {np.linalg.det(tenth):.0e}, κ = {np.linalg.cond(tenth):.0f}
 #
 # $$\kappa(X^\top X) = \frac{d_{\max}^2}{d_{\min}^2} = \kappa(X)^2 .$$
 #
-# 如果弱方向只有强方向的 $10^{-6}$，那么在 $X$ 的 16 位有效数字中，它的信息只存在于后十位。到了 $X^\top X$ 中，这个比例变成 $10^{-12}$，它的信息就只剩四位了，丢掉的部分用什么求解器也找不回来。下面用不含噪声的目标值来验证，这样一切误差（`error`）都来自舍入。
+# 如果弱方向的奇异值只有强方向的 $10^{-6}$，那么在 $X$ 的 16 位有效数字中，它的信息只存在于后十位。到了 $X^\top X$ 中，这个比例变成 $10^{-12}$，它的信息就只剩四位了，丢掉的部分用什么求解器也找不回来。下面用不含噪声的目标值来验证，这样一切误差（`error`）都来自舍入。
 
 # %% slideshow={"slide_type": "subslide"}
 first, other = balcony.correlated(0).T
@@ -213,10 +213,10 @@ for gap in [1e-1, 1e-3, 1e-5, 1e-7]:
     print(f"{np.linalg.cond(twins):7.0e} {errors[0]:15.0e} {errors[1]:18.0e}")
 
 # %% [markdown] slideshow={"slide_type": "notes"} english="807abaa1"
-# 每往下一行，$\kappa$ 就乘以 100，解正规方程（中间一列）要多损失约四位有效数字，`ols.fit` 则只多损失约两位。这是因为它和 `np.linalg.lstsq` 一样，直接分解 $X$，从不计算 $X^\top X$。（残差较大时，最小二乘问题本身的敏感性就随 $\kappa^2$ 增长，这一优势也就没有那么大了。）
+# 输出中每往下一行，$\kappa$ 就乘以 100，解正规方程（中间一列）要多损失约四位有效数字，`ols.fit` 则只多损失约两位。这是因为它和 `np.linalg.lstsq` 一样，直接分解 $X$，从不计算 $X^\top X$。（残差较大时，最小二乘问题本身的敏感性就随 $\kappa^2$ 增长，这一优势也就没有那么大了。）
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="40af757c"
-# **那么，阳台价格算错了，究竟该怪谁？** 不怪计算机。房屋数据的 $\kappa \approx 14$，16 位有效数字只会损失一两位。但弱方向会放大 $y$ 中的**任何**误差，而房价的噪声出现在第一、二位有效数字上。即使运算完全精确，得到的权值也同样荒唐。所以只能换一个问题。
+# **那么，阳台价格算错了，究竟该怪谁？** 不怪计算机。房屋数据的 $\kappa \approx 14$，16 位有效数字只会损失一两位。但弱方向会放大 $y$ 中的**任何**误差，而房价的噪声出现在第一、二位有效数字上。即使运算完全精确，得到的权值也同样荒唐。所以只能改变问题的提法。
 
 # %% slideshow={"slide_type": "fragment"}
 print(f"κ = {d[0] / d[-1]:.0f}")
@@ -229,7 +229,7 @@ print(f"the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).r
 #
 # $$J(w) = \tfrac12 \lVert y - Xw \rVert^2 + \tfrac{\lambda}{2} \lVert w \rVert^2 .$$
 #
-# 像这样加入某种偏好来使拟合稳定，称为**正则化**（regularisation）。截距不受惩罚，因为所有房价都加 100 时，理应只是所有预测值也加 100，其余一概不变。（这个 $\lambda$ 在常用的 scikit-learn 库中叫作 `alpha`，它与第 1 章的特征值毫无关系。）
+# 像这样加入某种偏好来使拟合稳定，称为**正则化**（regularisation）。截距不受惩罚，因为所有房价都加 100，理应只使所有预测值也加 100，而不引起其他变化。（这个 $\lambda$ 在常用的 scikit-learn 库中叫作 `alpha`，它与第 1 章表示特征值的 $\lambda$ 无关。）
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="07eb9d8c"
 # 由第 1 章可知，第一项的梯度是 $X^\top (Xw - y)$。第二项即 $\tfrac{\lambda}{2} w^\top I w$，梯度是 $\lambda w$。令二者之和为零：
@@ -237,7 +237,7 @@ print(f"the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).r
 # $$X^\top X w - X^\top y + \lambda w = 0 \quad\Longrightarrow\quad
 # \boxed{\hat w_\lambda = (X^\top X + \lambda I)^{-1} X^\top y}$$
 #
-# 把矩阵想象成一片地形，各元素就是各处的高度。加上 $\lambda I$，就沿对角线隆起了一道**山岭**，人们通常借此来记“岭回归”这个名字。（这个词其实是 Hoerl 从他早先研究二次曲面的“岭分析”中借来的。）
+# 把矩阵想象成一片地形，各元素就是各处的高度。加上 $\lambda I$，就沿对角线隆起了一道**山岭**，人们通常借此来记“岭回归”这个名字。（这个词其实是提出者 Hoerl 从他早先研究二次曲面的“岭分析”中借来的。）
 
 # %% slideshow={"slide_type": "fragment"}
 lam = 450
@@ -276,7 +276,7 @@ print(f"least squares {w_ols.round(1)}, ridge {w_ridge.round(1)}, truth {balcony
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="4198e64d"
-# > **注意。** 有些讲义最小化 $\frac{1}{2n} \lVert y - Xw \rVert^2 + \lVert \Gamma w \rVert^2$，取 $\Gamma = \frac{\lambda}{2} I$，并声称由此得到 $X^\top X + \lambda I$。把目标函数乘以 $2n$ 便知，得到的矩阵其实是 $X^\top X + 2n\,\Gamma^\top \Gamma = X^\top X + \frac{n\lambda^2}{2} I$。对这个损失函数，应取 $\Gamma = \sqrt{\lambda / (2n)}\; I$。借用别处的 $\lambda$ 之前，先要弄清那里的损失是求和还是求平均。
+# > **注意。** 有些讲义最小化 $\frac{1}{2n} \lVert y - Xw \rVert^2 + \lVert \Gamma w \rVert^2$，取 $\Gamma = \frac{\lambda}{2} I$，并声称由此得到矩阵 $X^\top X + \lambda I$。把目标函数乘以 $2n$ 便知，得到的矩阵其实是 $X^\top X + 2n\,\Gamma^\top \Gamma = X^\top X + \frac{n\lambda^2}{2} I$。对这个损失函数，应取 $\Gamma = \sqrt{\lambda / (2n)}\; I$。借用别处的 $\lambda$ 之前，先要弄清那里的损失是求和还是求平均。
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="5e75da07"
 # ## 5.5 岭回归收缩了什么
@@ -301,7 +301,7 @@ print(f"ridge keeps {s[0]:.0%} of the strong direction and {s[1]:.0%} of the wea
 #
 # <details><summary>不会：有的权值可能变大。</summary>
 #
-# 正确。每个权值都是各方向的贡献之和，而各方向收缩的快慢不同。如果两份贡献原本相互抵消，其中一份先衰减了，另一份就会显露出来。必定减小的只有权值向量的长度，因为 $\lVert \hat w_\lambda \rVert^2 = \sum_j s_j^2\, (u_j^\top y / d_j)^2$，而每个 $s_j$ 都在减小。
+# 正确。每个权值都是各方向的贡献之和，而各方向收缩的快慢不同。如果两个方向的贡献原本相互抵消，其中一个先衰减了，另一个就会显露出来。必定减小的只有权值向量的长度，因为 $\lVert \hat w_\lambda \rVert^2 = \sum_j s_j^2\, (u_j^\top y / d_j)^2$，而每个 $s_j$ 都在减小。
 #
 # </details>
 # <details><summary>会：每个收缩因子都在减小。</summary>
@@ -330,7 +330,7 @@ print(f"ridge keeps {s[0]:.0%} of the strong direction and {s[1]:.0%} of the wea
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="dc243b69"
-# **从几何上看这种折中。** 在与 $\hat w_\lambda$ 等长的 $w$ 中，不会有哪个的 RSS 更小；否则，二者罚项相同，它的 $J$ 就更小了。因此，在以原点为圆心、经过 $\hat w_\lambda$ 的圆上，$\hat w_\lambda$ 是最优的点，也就是 RSS 的某条等高线（椭圆）与这个圆的切点。
+# **从几何上看这种折中。** 在所有与 $\hat w_\lambda$ 等长的 $w$ 中，$\hat w_\lambda$ 的 RSS 最小；否则，由于罚项相同，另一个 $w$ 的 $J$ 就会更小。因此，在以原点为圆心、经过 $\hat w_\lambda$ 的圆上，$\hat w_\lambda$ 是最优的点，也就是 RSS 的某条等高线（椭圆）与这个圆的切点。
 #
 # 下图采用一组简单的数，不带单位：
 #
@@ -345,7 +345,7 @@ figures.shrinking_path()
 # %% [markdown] slideshow={"slide_type": "notes"} english="0b694cb9"
 # **动手试，留心看。**
 #
-# 1. 慢慢增大 $\lambda$。蓝点先沿着谷底滑动，因为在这个方向上让步，RSS 增加得很少；之后才转弯，爬上谷壁，朝原点而去。
+# 1. 慢慢增大 $\lambda$。蓝点先沿着谷底滑动，因为沿这个方向偏离最小二乘解，RSS 增加得很少；之后才转弯，爬上谷壁，朝原点而去。
 # 2. 点击“w₂ 恰好为零”。第二个权值是 $\frac{1.9}{1.9 + \lambda} - 2 \cdot \frac{0.1}{0.1 + \lambda}$，在 $\lambda = 0.19/1.7 \approx 0.112$ 时等于零，但不会停留在零。
 # 3. 点击“λ 再乘以十”。这时 $w_2$ 反而**增大**到 0.47。岭回归把分量 $(1, 1)$ 保留了 63%，分量 $(2, -2)$ 却只保留了 8%，因此会使相关特征的权值彼此靠拢。
 # 4. 点击“λ 极大”，再四处拖动圆环。各权值的曲线可能上升，也可能穿过零，但长度的曲线只降不升。
@@ -388,11 +388,11 @@ print(f"ridge: {bias2:.0f} + {variance:.0f}; least squares: 0 + {sigma**2 * (1 +
 # 在 $s_j = 1$ 处，导数为 $2\sigma^2 > 0$，所以把 $s_j$ 略微调小，误差就会下降：方差立刻减小，而偏差²起初几乎不增加。这正是 4.4 节中胜过最小二乘法的第三种办法，因为高斯-马尔可夫定理只比较**无偏**估计量。不过，收缩多少才合适，取决于 $\theta_j$ 和 $\sigma$，而真实数据不会直接告诉我们这些量。第 6 章将根据数据来选择 $\lambda$。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="4b09f593"
-# **先猜一猜。** 经纪人把第二种面积改用平方英尺（ft²）录入，数值变为原来的 11 倍左右，然后用同一个 $\lambda$ 重新拟合。哪种方法的预测价格会变？
+# **先猜一猜。** 经纪人把含阳台的面积 $x_2$ 改用平方英尺（ft²）录入，数值变为原来的 11 倍左右，然后用同一个 $\lambda$ 重新拟合。哪种方法的预测价格会变？
 #
 # <details><summary>都不变：房屋还是那些房屋。</summary>
 #
-# 权值缩小到十一分之一，的确能给出同样的价格、同样的 RSS。可是罚项还一样吗？
+# 权值缩小到原来的十一分之一，的确能给出同样的价格、同样的 RSS。可是罚项还一样吗？
 #
 # </details>
 # <details><summary>两种方法都会变。</summary>
@@ -414,7 +414,7 @@ figures.trade_off()
 #
 # 1. 点击“最佳 λ”。误差为 115，其中偏差²为 7，而最小二乘法的误差是 160。有些粉色线向下倾斜；蓝色线彼此一致得多，但普遍偏陡，这就是偏差。
 # 2. 点击“惩罚过重”。岭回归连强方向也开始收缩，给这套大房子的估价偏低，这时反而不如最小二乘法。
-# 3. 点击“λ 不变，改用 ft²”，再切换几种单位。粉色线始终不动。用 ft² 时，蓝色线变陡，误差为 144。用公顷时，第二种面积需要极大的权值才能起作用，于是岭回归几乎将它忽略，蓝色线变成了水平的。
+# 3. 点击“λ 不变，改用 ft²”，再切换几种单位。粉色线始终不动。用 ft² 时，蓝色线变陡，误差为 144。用公顷时，$x_2$ 需要极大的权值才能起作用，于是岭回归几乎将它忽略，蓝色线变成了水平的。
 # 4. 点击“标准化之后”，让每个特征都以自身的标准差为单位，再切换单位，图就不再变化了。最佳的 $\lambda$ 也从 450 变成了 1 左右。可见，不知道特征的尺度，$\lambda$ 的数值就毫无意义。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="6fdce8b3"
@@ -434,7 +434,7 @@ print(f"90 m² and a balcony of 7 m²: {fit.predict(new_flat)[0]:.0f} k€")
 # %% [markdown] slideshow={"slide_type": "slide"} english="815455ab"
 # ## 5.7 习题
 #
-# **习题 1：带截距的岭回归。** 这一次数据没有中心化：与第 1 章一样，`X` 的第一列是全 1 列。求使下式最小的全部 $p$ 个权值并返回，截距排在最前：
+# **习题 1：带截距的岭回归。** 这一次数据没有中心化：与第 1 章一样，`X` 的第一列是全 1 列。请最小化下式，返回全部 $p$ 个权值，截距排在最前：
 #
 # $$J(w) = \tfrac12 \lVert y - Xw \rVert^2 + \tfrac{\lambda}{2} (w_1^2 + \dots + w_m^2) .$$
 #
@@ -456,7 +456,7 @@ exercises.check("ridge_solve", ridge_solve)
 exercises.compare("ridge_solve", ridge_solve)
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="0bd65af1"
-# **习题 2：所有样本共用一个尺度。** 某个模型将用 `train` 中的样本拟合，再对 `test` 中的新样本作预测。请为它把两张表都标准化并返回，`train` 在前。求标准差时除以 $n$，与 `np.std` 一致。若某一列在 `train` 中是常数，则只做中心化，不做缩放。
+# **习题 2：所有样本共用一个尺度。** 现在要用 `train` 中的样本拟合模型，再对 `test` 中的新样本作预测。请把两张表都标准化后返回，`train` 在前。求标准差时除以 $n$，与 `np.std` 一致。若某一列在 `train` 中是常数，则只做中心化，不做缩放。
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -480,11 +480,11 @@ def shrinkage_factors(features, lam):
 exercises.check("shrinkage_factors", shrinkage_factors)
 
 # %% [markdown] slideshow={"slide_type": "slide"} english="70955ff1"
-# ## 5.8 真实数据：变来变去的符号
+# ## 5.8 真实数据：变化不定的符号
 #
 # 第 1 章用一个特征预测了糖尿病的病情进展，这里用上全部十个特征，并已标准化。其中六个是血清指标：总胆固醇 `tc`，它的两种主要成分 `ldl`（低密度脂蛋白）和 `hdl`（高密度脂蛋白），比值 `tch` = `tc`/`hdl`，`ltg`（很可能是甘油三酯的对数），以及血糖 `glu`。
 #
-# 1. 观察岭迹。在 $\lambda = 500$ 之前，哪些血清指标的权值变了号？
+# 1. 观察岭迹。在增大到 $\lambda = 500$ 的过程中，哪些血清指标的权值变了号？
 # 2. 找出最弱的方向。它由哪些特征构成？原因可能是什么？
 # 3. 权值变号时，拟合变差了吗？胆固醇高对这些患者有好处吗？
 
@@ -544,9 +544,9 @@ plt.show()
 #
 # 有三个权值变了号，依次是 `hdl`、`ldl` 和 `tc`。
 #
-# 在最弱的方向 $v$ 上，`tc` 与 `ldl`、`hdl`、`ltg` 符号相反。总胆固醇近似等于 LDL、HDL 再加上一定比例的甘油三酯，所以两边之差在患者之间几乎没有变化。这又是阳台问题：总量与它的组成部分同时作为特征。最小二乘解沿 $v$ 走得很远，给了总量一个很大的负权值，给各组成部分的则是正权值。
+# 在最弱的方向 $v$ 上，`tc` 与 `ldl`、`hdl`、`ltg` 符号相反。总胆固醇近似等于 LDL、HDL 再加上一定比例的甘油三酯，所以总量与这几部分之差在患者之间几乎没有变化。这又是阳台问题：总量与它的组成部分同时作为特征。最小二乘解沿 $v$ 的分量很大，因而给了总量一个很大的负权值，给各组成部分的则是正权值。
 #
-# 这个方向的 $d^2 = 3.8$，所以 $\lambda = 30$ 时只剩下约九分之一。此时已有两个权值变号，而在这些患者上的均方根误差增加不到 1%。可见，截然不同的解释可以拟合得几乎一样好。到 $\lambda = 500$ 时，岭回归连强方向也在收缩，拟合才确实变差了。
+# 这个方向的 $d^2 = 3.8$，所以 $\lambda = 30$ 时，该分量只剩下约九分之一。此时已有两个权值变号，而在这些患者上的均方根误差增加不到 1%。可见，截然不同的解释可以拟合得几乎一样好。到 $\lambda = 500$ 时，岭回归连强方向也在收缩，拟合才确实变差了。
 #
 # 因此，$-37.7$ 并不能说明胆固醇有保护作用。它描述的是各组成部分都不变、唯独 `tc` 升高的情形，而这在数据中几乎不会发生。单独来看，`tc` 越高，病情进展反而**越快**。
 #
@@ -559,7 +559,7 @@ plt.show()
 # - 病态与否是问题的性质，稳定与否是算法的性质。计算 $X^\top X$ 会使 $\kappa$ 变为原来的平方。
 # - 对中心化的数据，岭回归的解为 $\hat w_\lambda = (X^\top X + \lambda I)^{-1} X^\top y$，当 $\lambda > 0$ 时解唯一。
 # - 岭回归在每个方向上保留的比例是 $d_j^2/(d_j^2 + \lambda)$。$w$ 的长度会减小，但单个权值可能增大，也可能变号。
-# - 岭回归以偏差为代价降低方差。总有某个 $\lambda > 0$ 胜过最小二乘法，但过大则适得其反。结果与单位有关，所以要先标准化。
+# - 岭回归以偏差为代价降低方差。总有某个 $\lambda > 0$ 使它胜过最小二乘法，但惩罚过重则适得其反。结果与单位有关，所以要先标准化。
 
 # %% slideshow={"slide_type": "skip"}
 exercises.progress("ridge")
