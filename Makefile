@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test lint sync bench screenshots picture book
+.PHONY: lab test lint sync bench bench-lecture bench-class screenshots picture book
 
 # Options for `course start` go in ARGS: make lab ARGS="--no-browser --port 9000"
 lab: .venv/.lab
@@ -18,9 +18,16 @@ lint: .venv/.test
 sync: .venv/.test
 	$(BIN)/python -m tools.sync
 
-bench: .venv/.test
-	$(BIN)/python -m benchmarks.mathematics
-	$(BIN)/python -m benchmarks.figures $(ARGS)
+# Each benchmark runs even if an earlier one has missed its target.
+bench: .venv/.bench
+	@missed=0; for each in mathematics growth rivals figures; do \
+	    $(BIN)/python -m benchmarks.$$each $(ARGS) || missed=1; done; exit $$missed
+
+bench-lecture: .venv/.test
+	$(BIN)/python -m benchmarks.lecture $(ARGS)
+
+bench-class: .venv/.bench
+	$(BIN)/python -m benchmarks.classroom $(ARGS)
 
 screenshots: .venv/.test
 	$(BIN)/python -m tools.screenshots $(ARGS)
@@ -42,3 +49,7 @@ $(BIN)/pip:
 .venv/.test: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --editable '.[test]'
 	@touch $@ .venv/.lab
+
+.venv/.bench: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable '.[bench]'
+	@touch $@ .venv/.test .venv/.lab

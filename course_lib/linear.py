@@ -41,14 +41,24 @@ def reduce(X: ArrayLike, y: ArrayLike, intercept: bool = True) -> Reduced:
     """Factorise X = QR, with z = Qᵀy. Forming XᵀX instead would lose twice as many digits."""
     X, y = checks.regression_data(X, y)
     n, m = X.shape
-    table, means = np.column_stack([X, y]), np.zeros(m + 1)
+    table, means = np.concatenate([X, y[:, None]], axis=1), np.zeros(m + 1)
     if intercept:  # The best fit passes through the means, so move the origin there.
         table, means = centre(table)
-    triangle = np.asarray(np.linalg.qr(table, mode="r"))[:m]
-    R, z = triangle[:, :m], triangle[:, m]
-    lengths = np.hypot(np.hypot.reduce(R, axis=0, initial=0), np.sqrt(n) * means[:m])
+    both = triangle(table)[:m]
+    R, z = both[:, :m], both[:, m]
+    lengths = np.hypot(np.hypot.reduce(R, axis=0, initial=0), n**0.5 * means[:m])
     lengths[lengths == 0] = 1
-    return Reduced(R, z, means[:m], float(means[m]), lengths, noise=2e-15 * np.sqrt(n + m * m))
+    return Reduced(R, z, means[:m], float(means[m]), lengths, noise=2e-15 * (n + m * m) ** 0.5)
+
+
+def triangle(X: Array) -> Array:
+    """The R of X = QR. Any block of rows can be replaced by its own R, which changes no ‖X·w‖."""
+    m = X.shape[1]
+    block = max(8192 // m, 16 * m)  # rows that fit the processor's cache
+    while (whole := len(X) // block * block) > block:
+        tops = np.asarray(np.linalg.qr(X[:whole].reshape(-1, block, m), mode="r"))
+        X = np.vstack([tops.reshape(-1, m), X[whole:]])
+    return np.asarray(np.linalg.qr(X, mode="r"))
 
 
 def with_ones(X: ArrayLike) -> Array:
@@ -73,5 +83,5 @@ def narrowed(X: Array) -> tuple[Array, Array]:
     """
     if X.shape[1] <= len(X):
         return X, np.eye(X.shape[1])
-    axes, triangle = np.linalg.qr(X.T)
-    return triangle.T, axes
+    axes, R = np.linalg.qr(X.T)
+    return R.T, axes

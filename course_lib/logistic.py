@@ -10,7 +10,7 @@ from course_lib import checks, newton
 from course_lib.checks import Array, refuse
 from course_lib.classifier import LinearClassifier
 from course_lib.i18n import _
-from course_lib.linear import centre, narrowed
+from course_lib.linear import centre, narrowed, triangle
 from course_lib.newton import NoOptimum
 
 __all__ = ["Fit", "Fits", "NoOptimum", "fit", "history", "log_loss", "path", "sigmoid"]
@@ -98,20 +98,24 @@ class _Problem:
         return self.in_units(weights)
 
     def rows(self, Z: Array) -> Array:
-        return (np.vstack([np.ones(len(Z)), Z.T]) * self.y).T
+        columns = np.empty((Z.shape[1] + 1, len(Z)))  # `newton` reads a column at a time
+        columns[0], columns[1:] = 1, Z.T
+        columns *= self.y
+        return columns.T
 
     def whitened(self, lam: float) -> tuple[Array, Array, Array]:
         """The rows and the penalty on axes along which the valley is round, and those axes."""
         Z, axes = narrowed(self.X)
-        R = np.vstack([np.linalg.qr(Z, mode="r"), np.sqrt(lam) * np.eye(Z.shape[1])])
+        R = np.concatenate([triangle(Z), lam**0.5 * np.eye(Z.shape[1])])
         lengths = np.hypot.reduce(R, axis=0) + np.finfo(float).tiny
         _U, d, Vt = np.linalg.svd(R / lengths, full_matrices=False)
         real = d > 1e-12  # along the other axes no score changes
         B = Vt[real].T / d[real] / lengths[:, None]
-        back = np.pad(axes @ B, ((1, 0), (1, 0)))
+        back = np.zeros((len(axes) + 1, B.shape[1] + 1))
+        back[1:, 1:] = axes @ B
         P = lam * back.T @ back
         back[0, 0] = 1
-        return self.rows(Z @ B), P, back
+        return self.rows((B.T @ Z.T).T), P, back
 
     def in_units(self, weights: ArrayLike) -> Fits:
         weights = np.asarray(weights)

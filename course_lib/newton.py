@@ -39,8 +39,8 @@ def steps(A: Array, P: Array, v: Array) -> Iterator[tuple[Array, Array]]:
 
     while True:
         pull, curvature = slopes(A @ v)
-        gradient, hessian = P @ v - pull @ A, P + (A.T * curvature) @ A
-        step = -_solve(hessian, gradient)
+        gradient = P @ v - pull @ A
+        step = -_solve(P + _hessian(A, curvature), gradient)
         change = A @ step
         v = v + _share(objective, v, step, gradient, change) * step
         yield v, change
@@ -82,7 +82,7 @@ def minimise_l1(A: Array, lams: Array, v: Array) -> Array:
                 return v
             signs[excess.argmax()] = np.sign(force[excess.argmax()])
         free, gradient, step = (signs != 0) | (lams == 0), lams * signs - force, np.zeros(len(v))
-        step[free] = -_solve((A[:, free].T * curvature) @ A[:, free], gradient[free])
+        step[free] = -_solve(_hessian(A[:, free], curvature), gradient[free])
         room = np.divide(-v, step, out=np.full(len(v), np.inf), where=lams * v * step < 0)
         reach = min(1, room.min())
         change = A @ (reach * step)
@@ -90,6 +90,12 @@ def minimise_l1(A: Array, lams: Array, v: Array) -> Array:
         v = np.where(room <= share, 0, v + share * step)
         settled = share == 1 and np.abs(change).max() < _SETTLED
     raise _unsettled()
+
+
+def _hessian(A: Array, curvature: Array) -> Array:
+    """Aᵀ·diag(curvature)·A. numpy halves the work of a matrix times its own transpose."""
+    root = A.T * np.sqrt(curvature)
+    return root @ root.T
 
 
 def _solve(hessian: Array, gradient: Array) -> Array:

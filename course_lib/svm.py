@@ -9,7 +9,7 @@ from course_lib import checks
 from course_lib.checks import Array, refuse
 from course_lib.classifier import LinearClassifier
 from course_lib.i18n import _
-from course_lib.linear import centre, narrowed, with_ones
+from course_lib.linear import centre, narrowed, triangle, with_ones
 
 _TOUCHING = 1e-5  # a signed score this near to 1 is on the corridor's edge
 _THINNEST = 1e-11  # a margin under this share of the data's radius counts as none
@@ -110,7 +110,7 @@ def _interior_point(A: Array, C: float, slack_error: float = 1e-12) -> Array:
         wanted = max((1 - step) ** 2, 0.01) * gap / (2 * n) / prices - amounts
         # With the other unknowns eliminated, Newton's equations are a weighted ridge regression.
         weight, shift = 1 / (room / alpha + slack / beta), wanted[0] - wanted[1]
-        R = np.asarray(np.linalg.qr(np.vstack([np.sqrt(weight)[:, None] * A, P]), mode="r"))
+        R = triangle(np.vstack([np.sqrt(weight)[:, None] * A, P]))
         dv = np.linalg.solve(R, np.linalg.solve(R.T, (alpha + weight * shift) @ A - P @ v))
         d_prices = np.outer([1, -1], weight * (shift - A @ dv))
         d_amounts = wanted - amounts * d_prices / prices

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from course_lib import i18n
-from course_lib.cli import doctor, lab, lessons, slides
+from course_lib.cli import doctor, hub, lab, lessons, slides
 from course_lib.i18n import _
 
 
@@ -23,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         i18n.use(language)
         folder, edition = lessons.home(folder, language), lessons.bundled(language)
         first = slides.find(args.chapter, edition, folder) if "chapter" in args else edition[0].name
+        if args.command == "hub":
+            return hub.serve(edition, folder)
         for line in lessons.copy(edition, folder):
             print(line, flush=True)
     except (OSError, ValueError) as error:
@@ -58,6 +60,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
         command.add_argument("--no-browser", action="store_true", help=_("only print the address"))
     copy = add("copy", help=_("copy the lessons to DIR, keeping your changes"))
-    copy.add_argument("folder", metavar="DIR", type=Path)
+    served = add("hub", help=_("what JupyterHub runs in place of `start`, for each student"))
+    for command in (copy, served):
+        command.add_argument("folder", metavar="DIR", type=Path)
     add("doctor", help=_("check the installation, and say how to mend it"))
     return parser
