@@ -8,7 +8,7 @@ lab: .venv/.lab
 	$(BIN)/course start work $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadscope
 
 lint: .venv/.test
 	$(BIN)/ruff check .

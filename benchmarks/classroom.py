@@ -125,18 +125,24 @@ async def main(count: int) -> int:
             chapters = [CHAPTERS[k % len(CHAPTERS)] for k in range(count)]
             await asyncio.gather(*map(run_all, students, servers, [token] * count, chapters))
             print(f"{count} kernels started, and Run All in each: {perf_counter() - start:.0f} s\n")
-            print("| Moves a second, each | Made in all | Median (ms) | 95% (ms) | Core ms a move |")
+            print(
+                "| Moves a second, each | Made in all | Median (ms) | 95% (ms) | Core ms a move |"
+            )
             print("|--:|--:|--:|--:|--:|")
             for rate in RATES:
                 before = processor_seconds(process)
                 waits = np.concatenate(await asyncio.gather(*(explore(s, rate) for s in students)))
                 cost = 1000 * (processor_seconds(process) - before) / len(waits)
                 median, late = 1000 * np.percentile(waits, [50, 95])
-                print(f"| {rate} | {len(waits) / SECONDS:.0f} | {median:.0f} | {late:.0f} | {cost:.1f} |")
+                print(
+                    f"| {rate} | {len(waits) / SECONDS:.0f} | {median:.0f} | {late:.0f} | {cost:.1f} |"
+                )
             sizes = [await student.megabytes() for student in students]
             whole = sum(each.memory_info().rss for each in process.children(recursive=True)) / 1e6
     errors = [error for student in students for error in student.errors]
-    print(f"\nKernels: {min(sizes):.0f} to {max(sizes):.0f} MB. With its server: {whole / count:.0f} MB")
+    print(
+        f"\nKernels: {min(sizes):.0f} to {max(sizes):.0f} MB. With its server: {whole / count:.0f} MB"
+    )
     print(f"Cores: {os.cpu_count()}. Errors: {len(errors)}", *errors[:5], sep="\n")
     return int(bool(errors) or max(sizes) >= MOST_MB)
 

@@ -48,7 +48,11 @@ class Student:
 
     def sliders(self) -> list[str]:
         """The ids of the open sliders, with those that a handle sets."""
-        return [key for key, state in self.widgets.items() if state["_model_name"].endswith("SliderModel")]
+        return [
+            key
+            for key, state in self.widgets.items()
+            if state["_model_name"].endswith("SliderModel")
+        ]
 
     async def move(self, slider: str, anywhere: bool = False) -> float:
         """Move a slider a few steps, or anywhere, and return the seconds until it was answered."""
@@ -104,7 +108,9 @@ async def seated(url: str, token: str, seed: int = 0) -> AsyncIterator[Student]:
     kernel = f"{url}api/kernels/{(await call(f'{url}api/kernels', token, 'POST'))['id']}"
     address = f"{kernel.replace('http', 'ws', 1)}/channels"
     headers = {"Authorization": f"token {token}"}
-    socket = await websocket_connect(HTTPRequest(address, headers=headers, request_timeout=PATIENCE))
+    socket = await websocket_connect(
+        HTTPRequest(address, headers=headers, request_timeout=PATIENCE)
+    )
     try:
         yield Student(socket, seed)
     finally:

@@ -13,7 +13,9 @@ _IDLE_SECONDS = 2 * 60 * 60
 def serve(edition: list[Path], folder: Path) -> int:
     """Bring the student's lessons up to date, and serve them until the hub stops the server."""
     if "JUPYTERHUB_API_TOKEN" not in os.environ:
-        raise ValueError(_("only JupyterHub can run this. On your own computer, use `course start`."))
+        raise ValueError(
+            _("only JupyterHub can run this. On your own computer, use `course start`.")
+        )
     from jupyterhub.singleuser import main
 
     try:

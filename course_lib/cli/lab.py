@@ -17,6 +17,8 @@ Options = dict[str, Any]
 
 _FONT = Path(__file__).parent.parent / "live" / "font"
 SLIDES_EXTENSION = "jupyterlab-slideshow"
+# It swaps the tab's icon twice for each slider step, which is a third of the step's work.
+_BUSY_ICON = "@jupyterlab/application-extension:faviconbusy"
 _NOTEBOOK = "@jupyterlab/notebook-extension:tracker"
 
 _TRANSLATION = "@jupyterlab/translation-extension:plugin"
@@ -64,7 +66,7 @@ def arguments(options: Options) -> list[str]:
 def defaults(view: Options | None = None, disabled: str | None = None) -> Iterator[Options]:
     """The server's options that give JupyterLab the course's settings, language and font."""
     with TemporaryDirectory() as folder:
-        page = {"disabledExtensions": {disabled: True} if disabled else {}}
+        page = {"disabledExtensions": {name: True for name in (_BUSY_ICON, disabled) if name}}
         overrides = _SETTINGS | {_NOTEBOOK: _SETTINGS[_NOTEBOOK] | (view or {})}
         overrides[_TRANSLATION] = {"locale": i18n.LOCALES[i18n.language()]}
         Path(folder, "page_config.json").write_text(json.dumps(page))

@@ -287,7 +287,7 @@ print(f"the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).r
 #
 # Adding a preference like this to steady a fit is called **regularisation**. The intercept is not
 # charged: adding 100 to every price should add 100 to every prediction, and do nothing else. (The
-# popular library scikit-learn calls this $\lambda$ `alpha`. It has nothing to do with chapter 1's
+# popular library scikit-learn calls this $\lambda$ `alpha`. This $\lambda$ has nothing to do with chapter 1's
 # eigenvalues.)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}

@@ -222,7 +222,7 @@ for gap in [1e-1, 1e-3, 1e-5, 1e-7]:
 print(f"κ = {d[0] / d[-1]:.0f}")
 print(f"the SD of the weights along each direction, σ/d: {(balcony.SIGMA / d).round(2)}")
 
-# %% [markdown] slideshow={"slide_type": "slide"} english="e63beb14"
+# %% [markdown] slideshow={"slide_type": "slide"} english="e6760aeb"
 # ## 5.4 岭回归：惩罚过大的权值
 #
 # 权值沿弱方向变动时，残差平方和（RSS）几乎不变，那就另找一个标准来决定取舍。**岭回归**（ridge regression）针对 $w$ 的长度加上一个**罚项**（penalty），其强度由我们选定的惩罚系数 $\lambda \ge 0$ 控制：

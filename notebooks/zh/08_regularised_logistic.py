@@ -270,7 +270,7 @@ figures.overconfidence()
 # 弹簧处于原长时毫无阻力。只有拉力恰好为零，权值才会为零，而这只能靠巧合。
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="71c0cd65"
-# **L1 罚项好比摩擦力。** 它的图像在 $w_j = 0$ 处有一个尖角，所以要从这里向两侧分别试探。移动一小步 $h > 0$，$J_1$ 的改变量约为
+# **L1 罚项好比摩擦力。** 它的图像在 $w_j = 0$ 处有一个折点，所以要从这里向两侧分别试探。移动一小步 $h > 0$，$J_1$ 的改变量约为
 #
 # $$(\lambda - g_j)\, h \quad\text{（向正方向）}, \qquad (\lambda + g_j)\, h \quad\text{（向负方向）} .$$
 #

@@ -69,7 +69,7 @@ y * (X @ w + b)
 #
 # $$\boxed{d = \min_i \frac{y_i\,(w^\top x_i + b)}{\lVert w \rVert}}$$
 #
-# 当且仅当直线能分开两类时，几何间隔为正。它还提供了一个保证：把各点重新测量一遍，无论偏向哪个方向，只要每个点的偏移都小于 $d$，这条直线就仍能把它们全部分对。
+# 当且仅当直线能分开两类时，几何间隔为正。它还提供了一个保证：把各点重新测量一遍，无论偏向哪个方向，只要每个点的偏移都小于 $d$，这条直线就仍能把它们全都分对。
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -276,7 +276,7 @@ X[0] = [-1.5, 0.5]
 print(f"the widest empty corridor is now {svm.fit(X, y, C=np.inf).width:.2f} wide")
 
 # %% [markdown] slideshow={"slide_type": "subslide"} english="63b9de89"
-# **先猜一猜。** 是否无论 $C$ 取何值，软间隔都能把十二个点全部分对？
+# **先猜一猜。** 是否无论 $C$ 取何值，软间隔都能把十二个点全都分对？
 #
 # <details><summary>是：存在能分开两类的直线，它不需要松弛。</summary>
 #

@@ -125,7 +125,7 @@
 # | **交互作用**<br>interaction | 一个输入的作用取决于另一个输入的取值。 | [8.5](08_regularised_logistic.ipynb) |
 # | **截距**<br>intercept | 线性模型的常数项 $w_0$ 或 $b$，即所有特征都为零时的加权和。 | [1.2](01_least_squares.ipynb) |
 # | **内点法**<br>interior-point method | 一种算法：始终严格保持在约束范围的内部，而每一步都允许离约束的边界更近一些。 | [11.5](11_svm.ipynb) |
-# | **不可约误差**<br>irreducible error | 新目标值中噪声的方差 $\sigma^2$。即使用真实函数来预测，也有这么大的期望平方误差。 | [4.6](04_bias_variance.ipynb) |
+# | **不可约误差**<br>irreducible error | 新目标值中噪声的方差 $\sigma^2$。即便用真实函数来预测，也有这么大的期望平方误差。 | [4.6](04_bias_variance.ipynb) |
 # | **迭代重加权最小二乘法**<br>iteratively reweighted least squares | 用于逻辑斯谛回归的牛顿法，其中每一步都是一次加权最小二乘拟合。 | [7.7](07_logistic.ipynb) |
 # | **联合高斯分布**<br>jointly Gaussian | 若几个随机变量的任意加权和都服从高斯分布，则称它们服从联合高斯分布。此时，不相关就意味着独立。 | [3.6](03_likelihood.ipynb) |
 # | **内核**<br>kernel (of a notebook) | 运行单元格的 Python 进程。在重启之前，它会记住所有定义过的名字。 | [0.1](00_start_here.ipynb) |

@@ -15,7 +15,7 @@ OVERFLOWING = """card =>
     [...card.querySelectorAll(".course-numbers, .course-controls, .course-presets")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
 
-CHAPTERS = [path for path in lessons.bundled("en") if path.stem != "glossary"]
+CHAPTERS = [path.stem for path in lessons.bundled("en") if path.stem != "glossary"]
 
 
 def assert_alive_and_whole(card):
@@ -30,12 +30,12 @@ def assert_alive_and_whole(card):
     assert card.evaluate(OVERFLOWING) == []
 
 
-@pytest.mark.parametrize("lesson", CHAPTERS, ids=lambda path: path.stem)
-def test_every_slide_fits_and_every_figure_moves(chromium, lesson):
+def assert_every_slide_fits_and_every_figure_moves(chromium, language, chapter):
+    [lesson] = (path for path in lessons.bundled(language) if path.stem == chapter)
     cells = nbformat.read(lesson, as_version=4).cells
     expected = sum(bool(browser.SHOWS_A_FIGURE.match(cell.source)) for cell in cells)
     faults, figures = [], 0
-    with presented(chromium, lesson.stem) as deck:
+    with presented(chromium, "--lang", language, chapter) as deck:
         for _number in deck.slides():
             faults += deck.faults()
             for card in deck.figures():
@@ -45,3 +45,16 @@ def test_every_slide_fits_and_every_figure_moves(chromium, lesson):
         warnings = deck.page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
         assert (faults, deck.requests, warnings.all_text_contents()) == ([], [], [])
     assert figures == expected > 0
+
+
+# A class for each edition, so that two workers can share them.
+@pytest.mark.parametrize("chapter", CHAPTERS)
+class TestEnglish:
+    def test_slides(self, chromium, chapter):
+        assert_every_slide_fits_and_every_figure_moves(chromium, "en", chapter)
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+class TestChinese:
+    def test_slides(self, chromium, chapter):
+        assert_every_slide_fits_and_every_figure_moves(chromium, "zh", chapter)
