@@ -1,83 +1,88 @@
-"""Time every slider of every figure in JupyterLab, beside `interact` with pyplot.
+"""Time every control and drag of every figure in JupyterLab, beside `interact` with pyplot.
 
 python -m benchmarks.figures [START_OF_NAME ...]
+
+The table has each figure's worst ratio. build/figures.csv has them all.
 """
 
-import random
+import csv
 import sys
-from pathlib import Path
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
-from playwright.sync_api import Locator
 
-from course_lib.checks import Array
+from benchmarks import stopwatch
 from course_lib.figures import catalog
 from course_lib.live import LiveFigure
-from course_lib.live.controls import SLIDERS, is_hidden
+from course_lib.live.controls import is_hidden
 from tools import ROOT, browser
 
-STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
-WARM_UP, STEPS, BASELINE_STEPS = 2, 20, 10
-LEAST_RATIO, MEDIAN_RATIO = 5, 8
+STEPS, BASELINE_STEPS = 15, 5
+LEAST_RATIO, MEDIAN_RATIO = 6, 10
 
 
-def time_steps(slider: Locator, steps: int) -> Array:
-    """Median milliseconds (updated, painted), walking from the default and turning at the ends."""
-    key, other, times = "ArrowRight", "ArrowLeft", list[list[float]]()
-    pauses = random.Random(0)  # uneven, so that presses do not keep time with the display
-    for _attempt in range(2 * (WARM_UP + steps)):
-        end = "aria-valuemax" if key == "ArrowRight" else "aria-valuemin"
-        if slider.get_attribute("aria-valuenow") == slider.get_attribute(end):
-            key, other = other, key
-        slider.page.wait_for_timeout(pauses.uniform(100, 150))
-        if measured := slider.evaluate(STOPWATCH, key):  # None: that step changed nothing
-            times.append(measured)
-        if len(times) == WARM_UP + steps:
-            return np.median(times[WARM_UP:], axis=0)
-    raise RuntimeError("the slider hardly changes the picture")
+class Timing(NamedTuple):
+    """One control's or ring's median milliseconds, and the ratios to the baseline's."""
+
+    figure: str
+    input: str
+    live: float
+    baseline: float
+    ratio: float
+    painted: float
 
 
-def sliders(figure: LiveFigure) -> list[str]:
-    """The names of the sliders on the page, in their order there."""
-    controls = figure.controls.items()
-    return [name for name, c in controls if isinstance(c, SLIDERS) and not is_hidden(c)]
+def moved_by(figure: LiveFigure, handle: str) -> str:
+    """A control that the ring sets. `interact` has no drags, so it gets that control instead."""
+    ring = figure.frame.handles[handle]
+    return next(iter(ring.move(*ring.panel.viewLim.get_points().mean(axis=0))))
 
 
-def compare(notebook: browser.Notebook, names: list[str]) -> tuple[str, Array, Array]:
-    """The slowest slider, its times, and the baseline's times for the same slider."""
-    notebook.run_all()
-    handles = notebook.figure(0).locator(".noUi-handle")
-    notebook.page.wait_for_timeout(1000)
-    times = {}
-    for index, name in enumerate(names):
-        times[name] = time_steps(handles.nth(index), STEPS)
-        notebook.figure(0).locator(".course-reset").click()
-        notebook.page.wait_for_timeout(1000)
-    slowest = max(times, key=lambda name: times[name][0])
-    notebook.run(1, f"from benchmarks.baseline import interact; interact(figure, {slowest!r})")
-    notebook.cell(1).locator("img").wait_for()
-    baseline = time_steps(notebook.cell(1).locator(".noUi-handle"), BASELINE_STEPS)
-    return slowest, times[slowest], baseline
+def timings(notebook: browser.Notebook, name: str) -> Iterator[Timing]:
+    """Work each input from the figure's default, and then the same controls under `interact`."""
+    figure, card, page = catalog()[name](), notebook.figure(0), notebook.page
+    shown = [key for key, control in figure.controls.items() if not is_hidden(control)]
+    parts = card.locator(".course-controls > *")
+    inputs = {(key, key): stopwatch.work(parts.nth(k)) for k, key in enumerate(shown)}
+    for ring in figure.frame.handles:
+        handle = card.get_by_role("button", name=ring, exact=True).and_(card.locator(".course-handle"))
+        inputs[f"drag {ring}", moved_by(figure, ring)] = stopwatch.drag(handle)
+    live = {}
+    for key, each in inputs.items():
+        page.wait_for_timeout(1000 if figure.timeline or not live else 200)
+        live[key] = stopwatch.median(each, STEPS)
+        page.mouse.up()
+        card.locator(".course-reset").click()
+    baseline = {}
+    for control in dict.fromkeys(control for _label, control in live):
+        notebook.run(1, f"from benchmarks.baseline import interact; interact(figure, {control!r})")
+        notebook.cell(1).locator("img").wait_for()
+        widget = notebook.cell(1).locator(".widget-interact > *").first
+        baseline[control] = stopwatch.median(stopwatch.work(widget), BASELINE_STEPS)
+    for (label, control), ours in live.items():
+        yield Timing(name, label, ours[0], baseline[control][0], *baseline[control] / ours)
 
 
 def main() -> int:
     """Print a Markdown table, and fail if a target is missed."""
-    print("| Figure | Slowest slider | Live (ms) | `interact` (ms) | Ratio | Ratio, painted |")
+    print("| Figure | Its worst input | Live (ms) | `interact` (ms) | Ratio | Ratio, painted |")
     print("|:--|:--|--:|--:|--:|--:|")
-    ratios = []
+    every, worst = list[Timing](), list[Timing]()
     with browser.serve() as server, browser.chromium() as chromium:
-        for name, build in catalog().items():
-            if not name.startswith(tuple(sys.argv[1:]) or ""):
-                continue
-            path = f"import sys; sys.path.append({str(ROOT)!r})"
-            book = browser.scratch(server, browser.build_cell(name), path)
-            with browser.opened(chromium, server, book) as notebook:
-                slider, live, baseline = compare(notebook, sliders(build()))
-            ratios.append(baseline / live)
-            cells = f"{live[0]:.0f} | {baseline[0]:.0f} | {ratios[-1][0]:.1f} | {ratios[-1][1]:.1f}"
-            print(f"| {name} | {slider} | {cells} |", flush=True)
-    least, median = np.min(ratios, axis=0), np.median(ratios, axis=0)
-    for label, (updated, painted) in (("least", least), ("median", median)):
+        for name in (name for name in catalog() if name.startswith(tuple(sys.argv[1:]) or "")):
+            with stopwatch.running(chromium, server, browser.build_cell(name)) as notebook:
+                every += (found := list(timings(notebook, name)))
+            worst.append(min(found, key=lambda timing: timing.ratio))
+            print("| {} | {} | {:.0f} | {:.0f} | {:.1f} | {:.1f} |".format(*worst[-1]), flush=True)
+    (ROOT / "build").mkdir(exist_ok=True)
+    with (ROOT / "build" / "figures.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([Timing._fields, *every])
+    ratios = np.array([(timing.ratio, timing.painted) for timing in worst])
+    least, median = ratios.min(axis=0), np.median(ratios, axis=0)
+    overall = np.median([(timing.ratio, timing.painted) for timing in every], axis=0)
+    rows = {"least": least, "median": median, f"median of all {len(every)} inputs": overall}
+    for label, (updated, painted) in rows.items():
         print(f"| **{label}** | | | | **{updated:.1f}** | **{painted:.1f}** |")
     return int(least[0] < LEAST_RATIO or median[0] < MEDIAN_RATIO)
 

@@ -1,26 +1,49 @@
-// Press a key on a slider; resolve to the milliseconds until the picture is in the page, and painted.
-(slider, key) =>
+// Make an input; resolve to the milliseconds until the picture is in the page, and until it is painted.
+(target, input) =>
   new Promise((resolve) => {
-    const output = slider.closest(".jp-Cell-outputArea");
-    const live = output.querySelector(".course-figure");
-    const image = () => output.querySelector("img");
-    const watched = live ? live.querySelectorAll(".course-layer, .course-numbers") : [output];
-    const before = image();
-    const observer = new MutationObserver(async () => {
-      if (!live && (!image() || image() === before)) return;
+    const QUIET_MS = 50; // a picture that arrives in pieces is whole once it rests this long
+    const output = target.closest(".jp-Cell-outputArea");
+    const pictures = ".course-layer, .course-numbers, .bqplot svg, .plot-container";
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    let timer = setTimeout(finish, 1500, null); // this input changed nothing
+
+    function finish(times) {
       observer.disconnect();
-      clearTimeout(giveUp);
-      if (!live && !image().complete) await new Promise((loaded) => (image().onload = loaded));
+      CanvasRenderingContext2D.prototype.drawImage = drawImage;
+      resolve(times);
+    }
+    async function changed(image) {
+      if (image && !image.complete) await new Promise((loaded) => (image.onload = loaded));
       const updated = performance.now() - start;
+      clearTimeout(timer);
       // A message posted from an animation frame arrives once that frame has been rendered.
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve([updated, performance.now() - start]);
+        port1.onmessage = () => {
+          clearTimeout(timer);
+          timer = setTimeout(finish, QUIET_MS, [updated, performance.now() - start]);
+        };
         port2.postMessage(null);
       });
+    }
+    const printed = () => output.querySelector(".jp-RenderedImage img");
+    let image = printed();
+    const observer = new MutationObserver((records) => {
+      if (printed() && printed() !== image) changed((image = printed()));
+      else if (records.some((record) => record.target.closest(pictures))) changed();
     });
-    for (const part of watched) observer.observe(part, { childList: true, subtree: true });
-    const giveUp = setTimeout(() => (observer.disconnect(), resolve(null)), 3000);
+    observer.observe(output, { childList: true, subtree: true, attributeFilter: ["d", "transform"] });
+    CanvasRenderingContext2D.prototype.drawImage = function (...details) {
+      drawImage.apply(this, details);
+      if (output.contains(this.canvas)) changed();
+    };
+
     const start = performance.now();
-    slider.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+    const usual = { bubbles: true, cancelable: true };
+    if (input.key) target.dispatchEvent(new KeyboardEvent("keydown", { ...usual, key: input.key }));
+    else if (input.pointer) target.dispatchEvent(new PointerEvent("pointermove", { ...usual, ...input.pointer }));
+    else if (target.options) {
+      target.selectedIndex = (target.selectedIndex + 1) % target.length;
+      target.dispatchEvent(new Event("change", usual));
+    } else target.click();
   });

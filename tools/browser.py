@@ -90,10 +90,11 @@ def serve(
 def _address(home: Path, process: subprocess.Popen[bytes]) -> tuple[str, str]:
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while process.poll() is None and time.monotonic() < deadline:
-        if b"is running at" in (home / "log").read_bytes():
-            info = json.loads(next(home.glob("jpserver-*.json")).read_bytes())
-            # The server says that it is running a moment before it listens.
-            with suppress(ConnectionError), create_connection((info["hostname"], info["port"])):
+        for announcement in home.glob("jpserver-*.json"):
+            # The file appears a moment before it is whole, and before the server listens.
+            with suppress(ConnectionError, json.JSONDecodeError):
+                info = json.loads(announcement.read_bytes())
+                create_connection((info["hostname"], info["port"])).close()
                 return info["url"], info["token"]
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text(errors='replace')}")
@@ -155,16 +156,21 @@ class Notebook:
         self.command("notebook:run-all-cells")
         return time.perf_counter() - start
 
-    def run(self, index: int, source: str) -> str:
-        """Type this code into a cell and run it; return what it printed."""
+    def start(self, index: int, source: str) -> None:
+        """Type this code into a cell, and set it running."""
         self.page.evaluate(
             f"""([index, source]) => {{
                 {_NOTEBOOK}.content.activeCellIndex = index;
                 {_NOTEBOOK}.content.activeCell.model.sharedModel.setSource(source);
+                window.running = window.jupyterapp.commands.execute("notebook:run-cell");
             }}""",
             [index, source],
         )
-        self.command("notebook:run-cell")
+
+    def run(self, index: int, source: str) -> str:
+        """Type this code into a cell and run it; return what it printed."""
+        self.start(index, source)
+        self.page.evaluate("async () => { await window.running }")
         outputs = self.cells()[index]["outputs"]
         return "".join("".join(out.get("text", out.get("evalue", ""))) for out in outputs).strip()
 

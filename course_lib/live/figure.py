@@ -200,7 +200,7 @@ class LiveFigure:
         try:
             self._fit_timeline()
             self.frame: Frame = self.picture.frame(self.state)
-        except Exception as error:
+        except BaseException as error:  # an interrupt too leaves the picture behind the controls
             self._shown = None
             self._report(error)
             raise
@@ -226,7 +226,7 @@ class LiveFigure:
         step = state[self.timeline.control] if self.timeline else None
         return message(self.picture, frame) | {"reel": self._reel, "step": step}
 
-    def _report(self, error: Exception) -> None:
+    def _report(self, error: BaseException) -> None:
         text = _("The figure could not be updated. {kind}: {error}")
         self.screen.error = text.format(kind=type(error).__name__, error=error)
 
@@ -244,7 +244,7 @@ class LiveFigure:
                 else:
                     for direction in request["nudges"]:
                         self._nudge(self.frame.handles[handle.name], np.array(direction))
-        except Exception as error:
+        except BaseException as error:
             self._report(error)
             raise
         finally:

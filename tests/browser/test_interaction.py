@@ -17,6 +17,12 @@ draws, fast = [], figure.picture.frame
 figure.picture.frame = lambda state: (draws.append(state), time.sleep(0.3), fast(state))[2]
 """
 
+STUCK_ONCE = """
+import time
+waits, fast = [600], figure.picture.frame
+figure.picture.frame = lambda state: (time.sleep(waits.pop() if waits else 0), fast(state))[1]
+"""
+
 # From now on, note the numbers and the count of marks after every change of the page.
 WATCH = """card => {
     window.seen = [];
@@ -172,6 +178,27 @@ def test_an_error_appears_on_the_figure(run):
     card = run([SQUARES, "figure.picture.frame = lambda state: 1 / 0"]).figure(0)
     button(card, "Least squares").click()
     expect(card.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+
+
+def test_a_figure_works_after_a_cell_or_its_own_drawing_is_interrupted(run):
+    notebook = run([OUTLIER, ""])
+    card, page = notebook.figure(0), notebook.page
+    point = button(card, "ninth point")
+    notebook.run(1, STUCK_ONCE)
+    point.press("ArrowUp")
+    page.wait_for_timeout(500)
+    notebook.command("notebook:interrupt-kernel")
+    expect(card.get_by_role("alert")).to_contain_text("KeyboardInterrupt")
+
+    notebook.start(1, "print('waiting', flush=True); time.sleep(600)")
+    expect(notebook.cell(1).locator(".jp-OutputArea")).to_contain_text("waiting")
+    point.press("ArrowUp")
+    card.locator(".noUi-handle").first.press("End")
+    notebook.command("notebook:interrupt-kernel")
+    expect(readouts(card)).to_have_text(["30.0", "13.6"])
+    expect(card.get_by_role("alert", include_hidden=True)).to_be_empty()
+    notebook.wait_for_kernel()
+    expect_kernels_numbers(notebook, card)
 
 
 def test_two_figures_keep_apart_and_survive_a_rerun_and_a_reload(run):

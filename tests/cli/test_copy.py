@@ -1,4 +1,7 @@
 import errno
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import nbformat
@@ -7,6 +10,23 @@ import pytest
 from course_lib.cli import lessons, main
 
 RECORDS = (lessons.RECORD, lessons.EDITION)
+
+# Copy lessons, and die half-way through one of the writes.
+KILLED = """
+import os, signal, sys
+from pathlib import Path
+from course_lib.cli import lessons
+
+spared, whole = list(range(int(sys.argv[1]))), Path.write_bytes
+def write(path, content):
+    if not spared:
+        whole(path, content[: len(content) // 2])
+        os.kill(os.getpid(), signal.SIGKILL)
+    spared.pop()
+    whole(path, content)
+Path.write_bytes = write
+list(lessons.copy([Path(name) for name in sys.argv[3:]], Path(sys.argv[2])))
+"""
 
 
 class Desk:
@@ -101,6 +121,22 @@ def test_a_full_disk_leaves_the_old_copy_whole(desk, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         desk.release("v2")
     assert desk.files == {"01.ipynb": "v1"}
+
+
+@pytest.mark.parametrize("write", range(4))
+def test_being_killed_in_any_write_loses_nothing_and_the_next_copy_finishes(desk, write):
+    other = desk.lesson.with_name("02.ipynb")
+    other.write_text("w1")
+    list(lessons.copy([other], desk.folder))
+    desk.edit("02.ipynb", "mine")
+    desk.lesson.write_text("v2")
+    other.write_text("w2")
+    command = [sys.executable, "-c", KILLED, str(write), desk.folder, desk.lesson, other]
+    assert subprocess.run(command).returncode == -signal.SIGKILL
+    assert desk.files["01.ipynb"] in ("v1", "v2") and desk.files["02.ipynb"] == "mine"
+    list(lessons.copy([desk.lesson, other], desk.folder))
+    shown = {name: text for name, text in desk.files.items() if not name.startswith(".")}
+    assert shown == {"01.ipynb": "v2", "02.ipynb": "mine", "02_new.ipynb": "w2"}
 
 
 def test_the_command_copies_every_lesson_unpaired(tmp_path):

@@ -2,14 +2,14 @@
 
 import random
 import re
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 
 import ipywidgets as widgets
+import numpy as np
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
-from benchmarks.figures import sliders
 from course_lib.figures import catalog
 from course_lib.live import controls, theme
 
@@ -131,16 +131,32 @@ def test_handles_can_be_dragged_anywhere_and_reach_the_hidden_controls(figure):
     assert {name for name, c in figure.controls.items() if controls.is_hidden(c)} <= moved
 
 
-def test_handles_can_be_piled_on_one_spot(figure):
-    for name, handle in list(figure.frame.handles.items()):
-        if name in figure.frame.handles:
-            figure.drag(name, *handle.panel.viewLim.get_points().mean(axis=0))
-    seen(figure)
+def wild_moves(figure, rng):
+    """Yield after each of a run of moves: a control, or every ring to a pile, a line or far away."""
+    while True:
+        if rng.random() < 0.5 or not figure.frame.handles:
+            name = rng.choice(list(figure.controls))
+            figure.set(**{name: any_value(figure.controls[name], rng)})
+            yield
+            continue
+        start = np.array([rng.choice([0, 0.5, 1, rng.random()]) for _axis in "xy"])
+        stride = np.array(rng.choice([(0, 0), (0.1, 0), (0, 0.1), (0.1, 0.1), (-9, 7)]))
+        for place, name in enumerate(list(figure.frame.handles)):
+            if name in figure.frame.handles:
+                low, high = figure.frame.handles[name].panel.viewLim.get_points()
+                figure.drag(name, *low + (start + place * stride) * (high - low))
+                yield
+
+
+def test_no_run_of_controls_and_drags_breaks_it(figure):
+    for _move in islice(wild_moves(figure, random.Random(1)), 60):
+        seen(figure)
 
 
 def test_it_is_labelled_and_nothing_is_cut_off(figure):
     assert figure.title and len(figure.alt) > 60
-    assert sliders(figure), "a figure has at least one slider on the page"
+    shown = [control for control in figure.controls.values() if not controls.is_hidden(control)]
+    assert any(isinstance(control, controls.SLIDERS) for control in shown)
     page = figure.picture.figure
     for axes in page.axes:
         for axis in (axes.xaxis, axes.yaxis):
