@@ -46,7 +46,9 @@ def timings(notebook: browser.Notebook, name: str) -> Iterator[Timing]:
     parts = card.locator(".course-controls > *")
     inputs = {(key, key): stopwatch.work(parts.nth(k)) for k, key in enumerate(shown)}
     for ring in figure.frame.handles:
-        handle = card.get_by_role("button", name=ring, exact=True).and_(card.locator(".course-handle"))
+        handle = card.get_by_role("button", name=ring, exact=True).and_(
+            card.locator(".course-handle")
+        )
         inputs[f"drag {ring}", moved_by(figure, ring)] = stopwatch.drag(handle)
     live = {}
     for key, each in inputs.items():

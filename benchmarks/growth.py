@@ -13,7 +13,6 @@ import numpy as np
 from course_lib import (
     bias_variance,
     calibration,
-    lad,
     logistic,
     metrics,
     mlp,
@@ -32,7 +31,7 @@ Job = Callable[[], object]
 
 
 def jobs(n: int) -> dict[str, Job]:
-    """Everything that takes a table, on one of n rows."""
+    """The fits, on a table of n rows. `lad.fit` is left out: it refuses all but small tables."""
     rng = np.random.default_rng(0)
     X, w = rng.normal(size=(n, FEATURES)), np.ones(FEATURES)
     score = X @ w
@@ -41,7 +40,6 @@ def jobs(n: int) -> dict[str, Job]:
     path, folds = partial(ridge.path, lams=LAMS), validation.k_fold(n)
     return {
         "ols.fit": partial(ols.fit, X, y),
-        "lad.fit": partial(lad.fit, X, y),
         "projection.basis": partial(projection.basis, X),
         "ridge.path": partial(path, X, y),
         "ridge.risk": partial(ridge.risk, X, w, 1, LAMS),

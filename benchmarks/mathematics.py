@@ -7,6 +7,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import ceil
 from statistics import median
 from time import sleep
 from timeit import Timer
@@ -19,7 +20,18 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC, LinearSVC
 
-from course_lib import bias_variance, logistic, metrics, mlp, ols, perceptron, polynomial, ridge, svm, validation
+from course_lib import (
+    bias_variance,
+    logistic,
+    metrics,
+    mlp,
+    ols,
+    perceptron,
+    polynomial,
+    ridge,
+    svm,
+    validation,
+)
 from course_lib.checks import Array
 
 LEAST_RATIO, SIMULATION_RATIO = {(200, 8): 5, (100_000, 20): 1}, 100
@@ -130,11 +142,14 @@ def learners(n: int, m: int) -> Iterator[Contest]:
         rtol=1e-3,
     )
     batch = min(n, mlp.BATCH)
-    network = MLPClassifier((32,), "tanh", batch_size=batch, learning_rate_init=0.05, random_state=0)
-    network.set_params(max_iter=1000 * batch // n, n_iter_no_change=1000)
+    network = MLPClassifier(
+        (32,), "tanh", batch_size=batch, learning_rate_init=0.05, random_state=0
+    )
+    per_pass = ceil(n / batch)
+    network.set_params(max_iter=(passes := ceil(1000 / per_pass)), n_iter_no_change=1000)
     yield Contest(
-        "MLP, 1,000 steps",
-        lambda: np.mean(mlp.fit(X, label, 32).predict(X) == label),
+        f"MLP, {passes * per_pass:,} steps",
+        lambda: np.mean(mlp.fit(X, label, 32, steps=passes * per_pass).predict(X) == label),
         {"MLPClassifier": lambda: network.fit(X, label).score(X, label)},
         rtol=0.03,
     )

@@ -52,7 +52,7 @@ def twin(chromium: Browser, server: browser.Server, name: str) -> float:
 
 def animation(chromium: Browser, server: browser.Server, name: str) -> tuple[float, float]:
     """The median milliseconds of a step, and the frames a second when asked for too many."""
-    hurry = f"\nfigure.screen.still |= {{'rate': {ASKED_RATE}}}\nfigure"
+    hurry = f"\nfigure.screen.still = figure.screen.still | {{'rate': {ASKED_RATE}}}\nfigure"
     with stopwatch.running(chromium, server, browser.build_cell(name) + hurry) as notebook:
         control = slider(notebook)
         rate = notebook.figure(0).evaluate(_PLAY)

@@ -88,7 +88,9 @@ def common_plotly() -> Any:
         page.add_scatter(x=x, mode="lines", row=1, col=1)
     for x, y in [([0, 0], [0, 0.6]), *((DEGREES, curve) for curve in CURVES)]:
         page.add_scatter(x=x, y=y, mode="lines", row=1, col=2)
-    page.update_layout(xaxis_range=(0, 1), yaxis_range=(-2, 2), xaxis2_range=(0, 9), showlegend=False)
+    page.update_layout(
+        xaxis_range=(0, 1), yaxis_range=(-2, 2), xaxis2_range=(0, 9), showlegend=False
+    )
 
     def update(degree: int) -> None:
         lines = refits(degree)

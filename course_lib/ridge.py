@@ -22,7 +22,9 @@ class Fits:
 
     def predict(self, X: ArrayLike) -> Array:
         """The predictions (k, n) of every fit for the rows of X (n, m)."""
-        return self.coef @ checks.features(X, self.coef.shape[1]).T + self.intercept[:, None]
+        predictions = self.coef @ checks.features(X, self.coef.shape[1]).T
+        predictions += self.intercept[:, None]
+        return predictions
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,8 @@ def path(X: ArrayLike, y: ArrayLike, lams: ArrayLike) -> Path:
     lams = checks.vector(lams, "lams").copy()
     checks.non_negative(float(lams.min()), "lams")
     problem = reduce(X, y)  # R has the same d and V as the centred X, and far fewer rows
-    sizes = np.abs(problem.R).max(axis=0)
-    unequal = sizes.max() / _UNEQUAL > sizes.min(where=sizes > 0, initial=np.inf)
+    sizes = [size for size in np.abs(problem.R).max(axis=0).tolist() if size > 0]
+    unequal = sizes and max(sizes) / _UNEQUAL > min(sizes)
     coef = (pivoting.ridge_weights if unequal else svd_weights)(problem, lams)
     return Path(coef, problem.intercept(coef), lams)
 

@@ -15,7 +15,9 @@ def test_ten_times_the_rows_take_no_more_than_about_ten_times_the_memory(name):
     assert peak_bytes(LARGE[name]) < 12 * peak_bytes(SMALL[name])
 
 
-@pytest.mark.parametrize("shape", [(3, 5), (2047, 8), (2048, 8), (2051, 8), (40_003, 40), (20_000, 1)])
+@pytest.mark.parametrize(
+    "shape", [(3, 5), (2047, 8), (2048, 8), (2051, 8), (40_003, 40), (20_000, 1)]
+)
 def test_blocks_give_the_triangle_of_the_whole(shape):
     X = np.random.default_rng(0).normal(size=shape) * np.logspace(-8, 8, shape[1])
     sizes = np.linalg.norm(X, axis=0)
