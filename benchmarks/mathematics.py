@@ -155,8 +155,9 @@ def learners(n: int, m: int) -> Iterator[Contest]:
     )
 
 
-def simulation(degree: int = 5) -> Contest:
+def simulation() -> Contest:
     """Two thousand training sets, fitted in one product or one after another."""
+    degree = 5
     drawn = bias_variance.simulate(degree)
     X, grid = (polynomial.features(x, degree) for x in (drawn.inputs, drawn.x))
 

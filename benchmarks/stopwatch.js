@@ -5,9 +5,12 @@
     const output = target.closest(".jp-Cell-outputArea");
     const pictures = ".course-layer, .course-numbers, .bqplot svg, .plot-container";
     const { drawImage } = CanvasRenderingContext2D.prototype;
-    let timer = setTimeout(finish, 1500, null); // this input changed nothing
+    const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
+    let timer = setTimeout(finish, 1000, null); // this input changed nothing
 
     function finish(times) {
+      // Whatever the kernel is still drawing must not pass for the answer to the next input.
+      if (kernel.status !== "idle") return (timer = setTimeout(finish, QUIET_MS, times));
       observer.disconnect();
       CanvasRenderingContext2D.prototype.drawImage = drawImage;
       resolve(times);
@@ -29,8 +32,11 @@
     const printed = () => output.querySelector(".jp-RenderedImage img");
     let image = printed();
     const observer = new MutationObserver((records) => {
-      if (printed() && printed() !== image) changed((image = printed()));
-      else if (records.some((record) => record.target.closest(pictures))) changed();
+      // `interact` may draw twice for one key, and its first picture is already the right one.
+      if (image && printed() && printed() !== image) {
+        image = null;
+        changed(printed());
+      } else if (records.some((record) => record.target.closest(pictures))) changed();
     });
     observer.observe(output, { childList: true, subtree: true, attributeFilter: ["d", "transform"] });
     CanvasRenderingContext2D.prototype.drawImage = function (...details) {

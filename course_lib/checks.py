@@ -28,7 +28,7 @@ def numbers(values: ArrayLike, name: str) -> Array:
         raise refuse(name, cause, error=error) from None
     if array.size == 0:
         raise refuse(name, _("is empty."))
-    if np.count_nonzero(np.isfinite(array)) < array.size:
+    if not np.isfinite(array).all():
         first = np.argwhere(~np.isfinite(np.atleast_1d(array)))[0]
         kind = "NaN" if np.isnan(np.atleast_1d(array)[tuple(first)]) else _("infinity")
         raise refuse(name, _("contains {kind}, first in row {row}."), kind=kind, row=first[0])
@@ -67,7 +67,7 @@ def labels(y: ArrayLike, rows: int | None = None, like: str = "X") -> tuple[Arra
             _require_numeric_labels(y)
     elif given.dtype.kind not in "biu":
         numbers(given, "y")
-    ordered = np.sort(given)
+    ordered = np.sort(given)  # `np.unique` takes several times as long
     classes = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
     if len(classes) < 2:
         raise refuse("y", _("has a single class; at least two are needed."))
@@ -84,7 +84,7 @@ def two_labels(y: ArrayLike, rows: int | None = None, like: str = "X") -> tuple[
 
 def non_negative(value: float, name: str) -> float:
     """A finite number that is zero or more."""
-    if not isinstance(value, float | Real) or not 0 <= float(value) < np.inf:
+    if not isinstance(value, Real) or not 0 <= float(value) < np.inf:
         raise refuse(name, _("must be a finite number, 0 or more, not {value!r}."), value=value)
     return float(value)
 

@@ -115,7 +115,7 @@ class _Problem:
         back[1:, 1:] = axes @ B
         P = lam * back.T @ back
         back[0, 0] = 1
-        return self.rows((B.T @ Z.T).T), P, back
+        return self.rows((B.T @ Z.T).T), P, back  # Z·B, laid out by columns
 
     def in_units(self, weights: ArrayLike) -> Fits:
         weights = np.asarray(weights)

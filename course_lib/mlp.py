@@ -135,9 +135,9 @@ def fit(
     rng, loss = np.random.default_rng([int(seed), 1]), []
     for step in range(1, steps + 1):
         rows = rng.choice(n, batch, replace=False) if batch < n else slice(None)
-        values, labels = forward(layers, X[rows]), Y[rows]
-        loss.append(log_loss(values[-1], labels))
-        slopes = zip(layers, backward(layers, values, labels), strict=True)
+        values, wanted = forward(layers, X[rows]), Y[rows]
+        loss.append(log_loss(values[-1], wanted))
+        slopes = zip(layers, backward(layers, values, wanted), strict=True)
         gradients = [g for (W, _b), (dW, db) in slopes for g in (dW + lam / n * W, db)]
         if converged := lam > 0 and batch == n and all(np.abs(g).max() < FLAT for g in gradients):
             break

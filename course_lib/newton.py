@@ -34,16 +34,15 @@ def slopes(signed: Array) -> tuple[Array, Array]:
 def steps(A: Array, P: Array, v: Array) -> Iterator[tuple[Array, Array]]:
     """Each next v on the way down the loss + ½vᵀPv, and the full step's change to the scores."""
 
-    def objective(share: float) -> float:
-        there = v + share * step
-        return losses(signed + share * change).sum() + there @ P @ there / 2
+    def penalty(v: Array) -> float:
+        return float(v @ P @ v / 2)
 
     while True:
         pull, curvature = slopes(signed := A @ v)
         gradient = P @ v - pull @ A
         step = -_solve(P + _hessian(A, curvature), gradient)
         change = A @ step
-        v = v + _share(objective, gradient @ step, change) * step
+        v = v + _share(penalty, v, step, gradient, signed, change) * step
         yield v, change
 
 
@@ -70,8 +69,8 @@ def minimise_l1(A: Array, lams: Array, v: Array) -> Array:
     are not zero. An entry that reaches zero leaves them; one that is pulled hard enough joins.
     """
 
-    def objective(share: float) -> float:
-        return losses(signed + share * change).sum() + lams @ np.abs(v + share * reach * step)
+    def penalty(v: Array) -> float:
+        return float(lams @ np.abs(v))
 
     settled = False
     for _step in range(MAX_STEPS * len(v)):
@@ -87,7 +86,7 @@ def minimise_l1(A: Array, lams: Array, v: Array) -> Array:
         room = np.divide(-v, step, out=np.full(len(v), np.inf), where=lams * v * step < 0)
         reach = min(1, room.min())
         change = A @ (reach * step)
-        share = reach * _share(objective, reach * gradient @ step, change)
+        share = reach * _share(penalty, v, reach * step, gradient, signed, change)
         v = np.where(room <= share, 0, v + share * step)
         settled = share == 1 and np.abs(change).max() < _SETTLED
     raise _unsettled()
@@ -105,12 +104,23 @@ def _solve(hessian: Array, gradient: Array) -> Array:
     return np.linalg.solve(hessian, gradient)
 
 
-def _share(objective: Callable[[float], float], slope: float, change: Array) -> float:
-    """How much of a step to take: halve it until the objective falls as its slope promised."""
+def _share(
+    penalty: Callable[[Array], float],
+    v: Array,
+    step: Array,
+    gradient: Array,
+    signed: Array,
+    change: Array,
+) -> float:
+    """How much of a step to take: halve it until the objective falls as the gradient promised."""
+
+    def objective(share: float) -> float:
+        return losses(signed + share * change).sum() + penalty(v + share * step)
+
     # While no score moves by 1, the curvature changes too little for the step to overshoot.
     share, largest = 1.0, np.abs(change).max()
     now = objective(0) if largest > 1 else 0
-    while share * largest > 1 and objective(share) > now + share * slope / 10:
+    while share * largest > 1 and objective(share) > now + share * (gradient @ step) / 10:
         share /= 2
     return share
 

@@ -10,7 +10,7 @@ from matplotlib.ft2font import FT2Font
 from matplotlib.text import Text
 
 import course_lib
-from course_lib import exercises, i18n, ols
+from course_lib import datasets, exercises, i18n, ols
 from course_lib.cli import main
 from course_lib.figures import catalog
 from course_lib.live import export, pen, theme
@@ -59,8 +59,9 @@ def test_a_figure_is_chinese_and_whole_even_after_the_english_one(name, monkeypa
         figure.apply(preset)
     texts += words_on(figure)
     assert HAN.search(figure.title)
-    # Chapter 13 shows a table's own names for its columns and classes.
-    assert english(texts) == set() or name.startswith("your_data.")
+    # Chapter 13 shows a table's own names for its columns.
+    given = datasets.load("penguins") if name.startswith("your_data.") else []
+    assert english(texts) - english(given) == set()
     left, bottom, right, top = figure.picture.figure.get_tightbbox().extents
     assert min(left, bottom, theme.SIZE[0] - right, theme.SIZE[1] - top) > -0.02
     figure.close()

@@ -16,7 +16,7 @@ _PUNCTUATION = [*range(0x3000, 0x3018), *range(0xFF01, 0xFF5F), *map(ord, "â€˜â€
 
 
 def characters() -> list[int]:
-    """With the 6,763 of GB 2312, which also cover the headers of nearly any student's table."""
+    """With the 6,763 of GB 2312, so that a student's own labels can be drawn too."""
     codes = (bytes([row, place]) for row in range(0xB0, 0xF8) for place in range(0xA1, 0xFF))
     common = [ord(code.decode("gb2312", "replace")[0]) for code in codes]
     return [*_ALPHABETS, *_PUNCTUATION, *common]

@@ -20,7 +20,7 @@ def serve(edition: list[Path], folder: Path) -> int:
 
     try:
         print(*lessons.copy(edition, folder), sep="\n", flush=True)
-    except OSError as error:  # a student whose disk is full must be able to log in and clear it
+    except OSError as error:  # a student whose quota is used up must be able to log in and clear it
         print(f"course: {error}", flush=True)
     first = edition[0].name if lab.is_new(folder) and (folder / edition[0].name).exists() else None
     with lab.defaults(disabled=lab.SLIDES_EXTENSION) as usual, TemporaryDirectory() as private:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from math import isclose
@@ -89,6 +90,11 @@ class LiveFigure:
         return {name: read(control) for name, control in self.controls.items()}
 
     @property
+    def step_control(self) -> str:
+        """The name of an animation's slider; empty if the figure is no animation."""
+        return self.timeline.control if self.timeline else ""
+
+    @property
     def numbers(self) -> dict[str, Any]:
         """The values of the numbers on show, by name."""
         return {name: number.value for name, number in self.frame.readout.numbers.items()}
@@ -96,15 +102,14 @@ class LiveFigure:
     def set(self, **values: Any) -> None:
         """Change several controls, and draw once."""
         _require(values, self.controls, _("control"))
-        values = dict(values)
         self._setting = True
         try:
-            step = values.pop(self.timeline.control, None) if self.timeline else None
+            step = values.pop(self.step_control, None)
             for name, value in values.items():
                 self.controls[name].value = value
-            if self.timeline and step is not None:
+            if step is not None:
                 self._fit_timeline()
-                self.controls[self.timeline.control].value = step
+                self.controls[self.step_control].value = step
         finally:
             self._setting = False
             self._refresh()
@@ -219,11 +224,10 @@ class LiveFigure:
             self._setting = was_setting
 
     def _without_step(self, state: State) -> dict[str, Any]:
-        step = self.timeline.control if self.timeline else None
-        return {name: value for name, value in state.items() if name != step}
+        return {name: value for name, value in state.items() if name != self.step_control}
 
     def _message(self, frame: Frame, state: State) -> dict[str, Any]:
-        step = state[self.timeline.control] if self.timeline else None
+        step = state.get(self.step_control)
         return message(self.picture, frame) | {"reel": self._reel, "step": step}
 
     def _report(self, error: BaseException) -> None:
@@ -240,7 +244,7 @@ class LiveFigure:
                 files = [self._export(request["save"])]
             elif handle := self.frame.handles.get(request["handle"]):
                 if "to" in request:
-                    self.set(**self._moved(handle, np.multiply(request["to"], self.picture.size)))
+                    self._drop(self._moved(handle, np.multiply(request["to"], self.picture.size)))
                 else:
                     for direction in request["nudges"]:
                         self._nudge(self.frame.handles[handle.name], np.array(direction))
@@ -266,7 +270,14 @@ class LiveFigure:
         for distance in np.arange(_NUDGE_POINTS, self.picture.size[0], _NUDGE_POINTS):
             values = self._moved(handle, handle.at + distance * direction)
             if not all(_same(state[name], value) for name, value in values.items()):
-                return self.set(**values)
+                return self._drop(values)
+
+    def _drop(self, values: State) -> None:
+        """Send the picture first, and after it the sliders that follow the handle."""
+        with ExitStack() as held:
+            for name in self._without_step(values):
+                held.enter_context(self.controls[name].hold_sync())
+            self.set(**values)
 
     def _moved(self, handle: Handle, to: Array) -> dict[str, Any]:
         on_panel = np.clip(to, *handle.panel.bbox.get_points())

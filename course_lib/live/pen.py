@@ -240,7 +240,8 @@ class Pen:
         Handle(self.axes, np.clip(self._on_page(x, y), *self._frame()), name, move)
 
     def _on_page(self, x: ArrayLike, y: ArrayLike) -> Array:
-        data = np.stack(np.broadcast_arrays(x, y), -1).astype(float)
+        data = np.empty((*np.broadcast(x, y).shape, 2))
+        data[..., 0], data[..., 1] = x, y
         display = self.axes.transData.transform(data.reshape(-1, 2)).reshape(data.shape)
         return display * (POINTS_PER_INCH / self.axes.figure.dpi)
 

@@ -12,7 +12,7 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
 
 from course_lib.live import theme
-from course_lib.live.marks import POINTS_PER_INCH
+from course_lib.live.marks import POINTS_PER_INCH, Mark
 from course_lib.live.pen import Handle
 from course_lib.live.readout import Readout
 
@@ -49,6 +49,8 @@ class Picture:
         self.background = background.getvalue()
         for axes in self.figure.axes:
             axes.set_autoscale_on(False)
+        with theme.applied():
+            self._forget()
         self._still = set(self._artists())
 
     def frame(self, state: State) -> Frame:
@@ -77,8 +79,12 @@ class Picture:
                 self._wipe()
 
     def _wipe(self) -> None:
-        for artist in self._moving():
+        for artist in (moving := self._moving()):
             artist.remove()
+        if not all(isinstance(artist, Mark) for artist in moving):  # plain matplotlib keeps notes
+            self._forget()
+
+    def _forget(self) -> None:
         for axes in self.figure.axes:
             axes.containers.clear()
             axes.set_prop_cycle(None)

@@ -183,6 +183,7 @@ function player({ bar, still, slider, others, show, pump }) {
   for (const other of others) other.on("change:value", outdate);
 
   return {
+    outdate,
     receive(frame) {
       const isNew = frame.reel !== reel;
       if (isNew) outdate();
@@ -252,7 +253,7 @@ async function render({ model, el }) {
     animation?.keep(batch);
     save?.receive(files?.[0]);
   });
-  const handles = grips(stage, still.hint, pump);
+  const handles = grips(stage, still.hint, () => (animation?.outdate(), pump()));
   const save = still.saving && saver(el, still.saving, pump);
 
   function show(frame) {

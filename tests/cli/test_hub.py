@@ -30,7 +30,7 @@ def test_a_first_login_gets_the_lessons_and_a_later_one_keeps_its_work(tmp_path,
     assert (tmp_path / "05_ridge.ipynb").read_text() == "mine"
 
 
-def test_a_student_with_a_full_disk_can_still_log_in(tmp_path, options, monkeypatch, capsys):
+def test_a_student_with_a_full_home_can_still_log_in(tmp_path, options, monkeypatch, capsys):
     def full(path, content):
         raise OSError(errno.ENOSPC, "No space left on device")
 

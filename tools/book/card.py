@@ -72,7 +72,7 @@ def _crop(kind: str, box: Bbox, picture: Picture) -> str:
 
 def _controls(figure: LiveFigure) -> str:
     main, starts = sliders.main(figure), reels.starts(figure)
-    timeline = figure.timeline.control if figure.timeline else None
+    timeline = figure.step_control
     moving = {main: "stop"} | ({timeline: "step"} if timeline and timeline != main else {})
     rows = "".join(
         f"<label><span>{escape(figure.controls[name].description)}</span>"
@@ -110,7 +110,7 @@ def _held(figure: LiveFigure, names: list[str], state: State) -> str:
 
 
 def _pointer(figure: LiveFigure, notebook: str) -> str:
-    shown = {sliders.main(figure), figure.timeline.control if figure.timeline else None}
+    shown = {sliders.main(figure), figure.step_control}
     more = set(figure.controls) - shown
     if figure.frame.handles and more:
         sentence = _(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from course_lib import i18n
 from course_lib.i18n import _
 from tools import ROOT
 
@@ -27,6 +28,7 @@ def front(lessons: Sequence[Path], repository: str | None) -> str:
     chapters = [lesson.stem for lesson in lessons if lesson.stem[0].isdigit()]
     others = [lesson.stem for lesson in lessons if lesson.stem not in chapters]
     clone = f"git clone {repository} course\ncd course\n" if repository else ""
+    edition = "" if i18n.language() == "en" else f' ARGS="--lang {i18n.language()}"'
     parts = [
         f"# {title()}",
         _(
@@ -47,7 +49,7 @@ def front(lessons: Sequence[Path], repository: str | None) -> str:
             "checked, and you can bring your own data. You need Python 3.11 or newer and a copy "
             "of the course's repository, in which one command installs the rest and opens them:"
         ),
-        f"```bash\n{clone}make lab\n```",
+        f"```bash\n{clone}make lab{edition}\n```",
         _(
             "That puts your own copy of every chapter in the folder `work`. A notebook downloaded "
             "from this book runs there too; it needs the course's library, `course_lib`."

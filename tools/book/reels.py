@@ -56,7 +56,7 @@ class _Recorder:
 
     def __init__(self, figure: LiveFigure) -> None:
         self.figure, self.main, self.starts = figure, sliders.main(figure), starts(figure)
-        timeline = figure.timeline.control if figure.timeline else None
+        timeline = figure.step_control
         self.steps = None if timeline == self.main else timeline
         self.length = max(len(sliders.positions(self._at(s, self.main))) for s in self.starts)
         self._drawn: dict[str, dict[str, Any]] = {}
