@@ -134,15 +134,13 @@ async def main(count: int) -> int:
                 waits = np.concatenate(await asyncio.gather(*(explore(s, rate) for s in students)))
                 cost = 1000 * (processor_seconds(process) - before) / len(waits)
                 median, late = 1000 * np.percentile(waits, [50, 95])
-                print(
-                    f"| {rate} | {len(waits) / SECONDS:.0f} | {median:.0f} | {late:.0f} | {cost:.1f} |"
-                )
+                made = len(waits) / SECONDS
+                print(f"| {rate} | {made:.0f} | {median:.0f} | {late:.0f} | {cost:.1f} |")
             sizes = [await student.megabytes() for student in students]
             whole = sum(each.memory_info().rss for each in process.children(recursive=True)) / 1e6
     errors = [error for student in students for error in student.errors]
-    print(
-        f"\nKernels: {min(sizes):.0f} to {max(sizes):.0f} MB. With its server: {whole / count:.0f} MB"
-    )
+    print(f"\nKernels: {min(sizes):.0f} to {max(sizes):.0f} MB")
+    print(f"A kernel with its server: {whole / count:.0f} MB")
     print(f"Cores: {os.cpu_count()}. Errors: {len(errors)}", *errors[:5], sep="\n")
     return int(bool(errors) or max(sizes) >= MOST_MB)
 

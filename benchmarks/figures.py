@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks import stopwatch
+from course_lib.checks import Array
 from course_lib.figures import catalog
 from course_lib.live import LiveFigure
 from course_lib.live.controls import is_hidden
@@ -50,7 +51,7 @@ def timings(notebook: browser.Notebook, name: str) -> Iterator[Timing]:
             card.locator(".course-handle")
         )
         inputs[f"drag {ring}", moved_by(figure, ring)] = stopwatch.drag(handle)
-    live = {}
+    live = dict[tuple[str, str], Array]()
     for key, each in inputs.items():
         page.wait_for_timeout(1000 if figure.timeline or not live else 200)
         live[key] = stopwatch.median(each, STEPS)

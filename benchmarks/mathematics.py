@@ -133,7 +133,7 @@ def learners(n: int, m: int) -> Iterator[Contest]:
         slack = svm.hinge((2 * label - 1) * model.fit(X, label).decision_function(X))
         return float(np.sum(model.coef_**2) / 2 + slack.sum())
 
-    # SVC takes minutes on the large table. LinearSVC penalises the intercept, which matters less there.
+    # SVC takes minutes on the large table. LinearSVC also penalises the intercept.
     rival = SVC(kernel="linear") if n < 10_000 else LinearSVC(loss="hinge", max_iter=10**6, tol=0.1)
     yield Contest(
         "SVM",

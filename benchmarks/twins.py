@@ -86,8 +86,9 @@ def common_plotly() -> Any:
     page = go.FigureWidget(make_subplots(1, 2), layout_width=900, layout_height=370)
     for x in (np.tile(np.append(X, np.nan), REFITS), X):
         page.add_scatter(x=x, mode="lines", row=1, col=1)
-    for x, y in [([0, 0], [0, 0.6]), *((DEGREES, curve) for curve in CURVES)]:
-        page.add_scatter(x=x, y=y, mode="lines", row=1, col=2)
+    page.add_scatter(x=[0, 0], y=[0, 0.6], mode="lines", row=1, col=2)
+    for curve in CURVES:
+        page.add_scatter(x=DEGREES, y=curve, mode="lines", row=1, col=2)
     page.update_layout(
         xaxis_range=(0, 1), yaxis_range=(-2, 2), xaxis2_range=(0, 9), showlegend=False
     )

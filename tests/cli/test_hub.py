@@ -1,4 +1,4 @@
-"""What `course hub` does before JupyterHub's own server takes over. `make bench-class` runs a real hub."""
+"""What `course hub` does before JupyterHub takes over. `make bench-class` runs a real hub."""
 
 import errno
 import sys

@@ -132,7 +132,7 @@ def test_handles_can_be_dragged_anywhere_and_reach_the_hidden_controls(figure):
 
 
 def wild_moves(figure, rng):
-    """Yield after each of a run of moves: a control, or every ring to a pile, a line or far away."""
+    """Yield after each move: a control, or every ring to a pile, a line or far away."""
     while True:
         if rng.random() < 0.5 or not figure.frame.handles:
             name = rng.choice(list(figure.controls))
