@@ -39,7 +39,7 @@ def shape(answer: Answer) -> str:
     return f"[{', '.join(map(shape, answer))}]" if isinstance(answer, tuple) else str(answer.shape)
 
 
-def close(a: Answer, b: Answer, rtol: float, atol: float) -> bool:
+def close(a: Answer, b: Answer, rtol: float = 1e-5, atol: float = 1e-7) -> bool:
     """Whether two answers agree, in their shapes and in where they hold NaN too."""
     pairs = zip(arrays(a), arrays(b), strict=False)
     return shape(a) == shape(b) and all(np.allclose(*p, rtol, atol, True) for p in pairs)

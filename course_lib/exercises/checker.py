@@ -96,7 +96,7 @@ def _fault(exercise: Exercise, trial: Trial) -> str:
         return "shape"
     if any(np.isnan(array).any() for array in answers.arrays(answer)):
         return "nan"
-    right = answers.close(answer, expected, exercise.rtol, exercise.atol)
+    right = answers.close(answer, expected)
     return "" if right and not exercise.accepts else "value"
 
 
@@ -139,7 +139,7 @@ def _alike(exercise: Exercise, theirs: Trial, known: Trial) -> bool:
         errors = theirs.outcome.error, known.outcome.error
         return theirs.fault == known.fault and type(errors[0]) is type(errors[1])
     same_change = known.outcome.changed in (None, theirs.outcome.changed)
-    return same_change and answers.close(theirs.answer, known.answer, exercise.rtol, exercise.atol)
+    return same_change and answers.close(theirs.answer, known.answer)
 
 
 def _finding(exercise: Exercise, function: Function, trial: Trial) -> str:

@@ -52,8 +52,6 @@ class Exercise:
     view: View | None = None
     # Where many answers are right: accepts(returned, *arguments), for any numbers returned.
     accepts: Callable[..., Any] | None = None
-    rtol: float = 1e-5
-    atol: float = 1e-7
     errors: Mapping[str, Any] = field(default_factory=dict)  # for np.errstate; the rest are ignored
 
     @property

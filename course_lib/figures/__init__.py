@@ -13,6 +13,5 @@ def catalog() -> dict[str, Callable[[], LiveFigure]]:
     return {
         f"{chapter}.{build.__name__}": build
         for chapter in chapters
-        if not chapter.startswith("_")
         for build in importlib.import_module(f"{__name__}.{chapter}").FIGURES
     }

@@ -1,8 +1,17 @@
 """The live figure, and the pen and theme that every chapter draws with."""
 
-from course_lib.live.controls import choice, hidden, log_slider, nearest_step, slider, stops, switch
+from course_lib.live.controls import (
+    choice,
+    grid_slider,
+    hidden,
+    log_slider,
+    nearest_step,
+    slider,
+    stops,
+    switch,
+)
 from course_lib.live.figure import LiveFigure, Preset, Timeline
-from course_lib.live.layout import area_key, legend, line_key, panel, point_key
+from course_lib.live.layout import area_key, class_keys, legend, line_key, panel, point_key
 from course_lib.live.pen import Pen
 from course_lib.live.picture import Draw, Scene
 from course_lib.live.readout import Number, Readout
@@ -18,6 +27,8 @@ __all__ = [
     "Timeline",
     "area_key",
     "choice",
+    "class_keys",
+    "grid_slider",
     "hidden",
     "legend",
     "line_key",

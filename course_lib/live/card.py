@@ -27,7 +27,7 @@ class Card(widgets.VBox):
         buttons = [_button(label, action) for label, action in presets.items()]
         buttons.append(_button(_("Reset"), reset).add_class("course-reset"))
         bar = widgets.Box(buttons).add_class("course-presets")
-        self._parts = [heading, screen, row, bar, *controls, *buttons]
+        self._parts = [heading, screen, row, bar, *controls]
         super().__init__([heading, screen, row, bar], _dom_classes=["course-figure"])
 
     def close(self) -> None:
@@ -35,9 +35,16 @@ class Card(widgets.VBox):
         if parts:
             super().close()
             for part in [*parts, self.layout]:
-                for widget in (part, getattr(part, "layout", None), getattr(part, "style", None)):
-                    if widget is not None:
-                        widget.close()
+                close_with_parts(part)
+
+
+def close_with_parts(widget: widgets.Widget) -> None:
+    """Close a widget and its children, layout and style, which ipywidgets would leave open."""
+    for child in getattr(widget, "children", ()):
+        close_with_parts(child)
+    for part in (widget, getattr(widget, "layout", None), getattr(widget, "style", None)):
+        if part is not None:
+            part.close()
 
 
 def _button(label: str, action: Callable[[], None]) -> widgets.Button:

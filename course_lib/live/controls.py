@@ -36,6 +36,12 @@ def log_slider(label: str, value: float, low: float, high: float, step: float = 
     )
 
 
+def grid_slider(label: str, value: float, grid: Array) -> Control:
+    """A `log_slider` whose steps are a geometric grid (k,), so that one path of fits serves all."""
+    step = round(log10(grid[1] / grid[0]), 9)
+    return log_slider(label, value, grid[0], grid[-1], step)
+
+
 def nearest_step(steps: Array, value: float) -> int:
     """Which of a logarithmic slider's steps is nearest to the value."""
     return int(np.argmin(np.abs(np.log(steps / value))))

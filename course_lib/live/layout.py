@@ -20,11 +20,13 @@ def panel(
     *,
     equal: bool = False,
     bare: bool = False,
+    shaded: bool = False,
     **settings: Any,
 ) -> Pen:
     """A panel over the `span` of the figure's width, with matplotlib's `settings` (xlim, xlabel…).
 
     `equal` makes a unit as long on both axes. `bare` leaves out the axes, for a diagram.
+    `shaded` moves the axes just clear of the shades that `draw` lays up to the panel's edge.
     Limits and scales are final: what the pen has drawn would not follow a later change.
     """
     width, height = figure.get_size_inches()
@@ -40,6 +42,8 @@ def panel(
         axes.minorticks_off()
     if bare:
         axes.set_axis_off()
+    if shaded:
+        axes.spines[:].set_position(("outward", 0.5))
     if equal:
         axes.set_aspect("equal")
         axes.apply_aspect()
@@ -70,6 +74,14 @@ def point_key(
     """The legend's key for a marker."""
     face, edge = ("none", 2) if hollow else (color, 0)
     return Line2D([], [], label=label, color=color, marker=marker, ms=9, mfc=face, mew=edge, ls="")
+
+
+def class_keys(positive: str, negative: str) -> list[Artist]:
+    """The legend's keys for the markers of `Pen.classes`, from the two classes' names."""
+    return [
+        point_key(positive, theme.POSITIVE, theme.POSITIVE_MARKER),
+        point_key(negative, theme.NEGATIVE, theme.NEGATIVE_MARKER),
+    ]
 
 
 def area_key(label: str, color: str, alpha: float = 0.25) -> Artist:

@@ -75,6 +75,16 @@ class Pen:
         if np.any(w):
             self.line(*self._half_plane(w, b)[:2].T, color=color, **style)
 
+    def boundaries(self, w: ArrayLike, b: ArrayLike, *, color: str, **style: Any) -> None:
+        """A `boundary` for each of b (k,), with w (2,) or (k, 2), in one mark."""
+        w, b = np.broadcast_to(w, (np.size(b), 2)), np.asarray(b)
+        length = np.hypot(*w.T)
+        real = length > 1e-9  # a w that has cancelled to zero keeps some rounding error
+        normal, distance = w[real].T / length[real], -b[real] / length[real]
+        reach = 4 * np.abs(self.axes.viewLim.extents).max()  # well beyond every corner
+        foot, along = distance * normal, reach * normal[::-1] * [[-1], [1]]
+        self.segments(*foot - along, *foot + along, color=color, **style)
+
     def half_plane(self, w: Point, b: float, *, color: str, alpha: float = 0.12) -> None:
         """Shade where w·x + b > 0."""
         if np.any(w):

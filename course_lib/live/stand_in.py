@@ -8,12 +8,6 @@ from html import escape
 
 from course_lib.i18n import _
 
-_EMPTY = ".jp-OutputArea-child:has(> .jupyter-widgets):not(:has(.course-figure))"
-_STYLE = f"""<style>
-{_EMPTY}:has(+ * .course-stand-in) {{ display: none }}
-{_EMPTY} + * .course-stand-in {{ display: block !important }}
-</style>"""
-
 
 def invitation() -> str:
     """What to do about a figure that no kernel is behind."""
@@ -24,4 +18,13 @@ def html(png: str, alt: str) -> str:
     """The hidden output, for a picture in base 64."""
     picture = f'<img src="data:image/png;base64,{png}" alt="{escape(alt)}">'
     caption = f"<p><b>{escape(invitation())}</b></p>"
-    return f'{_STYLE}<div class="course-stand-in" style="display: none">{picture}{caption}</div>'
+    return hidden_output("course-figure", "course-stand-in", picture + caption)
+
+
+def hidden_output(widget_class: str, own_class: str, content: str) -> str:
+    """HTML that shows only while the output before it lacks its widget, known by a CSS class."""
+    empty = f".jp-OutputArea-child:has(> .jupyter-widgets):not(:has(.{widget_class}))"
+    return f"""<style>
+{empty}:has(+ * .{own_class}) {{ display: none }}
+{empty} + * .{own_class} {{ display: block !important }}
+</style><div class="{own_class}" style="display: none">{content}</div>"""

@@ -8,21 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
-from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import display
 
 from course_lib.i18n import _
+from course_lib.live import stand_in
+from course_lib.live.card import close_with_parts
 from course_lib.own_data.columns import quote
-
-# Without its kernel a saved panel would read "model not found": as in live/stand_in.py, a second
-# output takes its place. It has no picture, which would be of whatever table was shown first.
-_EMPTY = ".jp-OutputArea-child:has(> .jupyter-widgets):not(:has(.course-part))"
-_STAND_IN = f"""<style>
-{_EMPTY}:has(+ * .course-no-kernel) {{ display: none }}
-{_EMPTY} + * .course-no-kernel {{ display: block !important }}
-</style><p class="course-no-kernel" style="display: none"><b>%s</b></p>"""
 
 
 class Part:
@@ -36,7 +29,7 @@ class Part:
         """Take it off the page."""
         if not self.closed:
             self.closed = True
-            _close(self.widget)
+            close_with_parts(self.widget)
 
     def _ipython_display_(self) -> None:
         invitation = _("Choose Run ▸ Run All Cells to bring this panel to life.")
@@ -44,7 +37,10 @@ class Part:
             print(invitation)
             return
         display(self.widget._repr_mimebundle_() | {"text/plain": invitation}, raw=True)
-        display({"text/html": _STAND_IN % escape(invitation)}, raw=True)
+        # No picture stands in for a saved panel: it would be of whatever table was shown first.
+        caption = f"<p><b>{escape(invitation)}</b></p>"
+        hidden = stand_in.hidden_output("course-part", "course-no-kernel", caption)
+        display({"text/html": hidden}, raw=True)
 
 
 class Bar(widgets.FloatProgress):
@@ -99,11 +95,3 @@ def explain(error: BaseException) -> str:
         why = _("{name} cannot be opened: {cause}.")
         return why.format(name=quote(error.filename), cause=error.strerror)
     return _("Interrupted.") if isinstance(error, KeyboardInterrupt) else str(error)
-
-
-def _close(widget: Any) -> None:
-    for child in getattr(widget, "children", ()):
-        _close(child)
-    for each in (widget, widget.layout, getattr(widget, "style", None)):
-        if each is not None:
-            each.close()

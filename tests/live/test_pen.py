@@ -18,6 +18,8 @@ DRAWINGS = {
     "lines": (lambda p: p.line([1, 9], [[2, 2], [8, 8]], color=RED), (5, 8), (5, 5)),
     "segments": (lambda p: p.segments([2, 4], 1, [2, 4], 9, color=RED), (4, 5), (3, 5)),
     "boundary": (lambda p: p.boundary((1, 2), -12, color=RED), (2, 5), (5, 2)),
+    "parallels": (lambda p: p.boundaries((1, 2), [-6, -12], color=RED), (2, 5), (2, 3.5)),
+    "one w is 0": (lambda p: p.boundaries([[0, 0], [1, -1]], [1, 0], color=RED), (9, 9), (5, 6)),
     "half plane": (lambda p: p.half_plane((1, 2), -12, color=RED, alpha=1), (9.9, 9.9), (2, 4)),
     "far half plane": (lambda p: p.half_plane((1, 0), 1e9, color=RED, alpha=1), (5, 5), (-0.3, 5)),
     "arrow": (lambda p: p.arrow((1, 5), (6, 5), color=RED), (5.9, 5), (6.1, 5)),

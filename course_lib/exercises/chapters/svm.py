@@ -3,13 +3,13 @@
 import numpy as np
 
 from course_lib.checks import Array
-from course_lib.datasets import corridor
+from course_lib.datasets import corridor, two_classes
 from course_lib.exercises.exercise import Cases, Exercise, Function, Mistake, View
 from course_lib.i18n import N_
 from course_lib.live import Pen, theme
 
 POINTS, LABELS = corridor.twelve()
-THREE = np.array([[3.0, 3], [4, 3], [1, 1]]), np.array([1, 1, -1])
+THREE = two_classes.li_hang()
 
 
 def geometric_margins(X: np.ndarray, y: np.ndarray, W: np.ndarray, b: np.ndarray) -> np.ndarray:

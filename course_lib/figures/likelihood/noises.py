@@ -1,5 +1,7 @@
 """Each law for the errors makes a different line the likeliest."""
 
+from functools import lru_cache
+
 import numpy as np
 from matplotlib.figure import Figure
 
@@ -37,6 +39,16 @@ def two_noises() -> LiveFigure:
     )
 
 
+@lru_cache(maxsize=1)
+def _fits(x: float, y: float) -> tuple[likelihood.Fit, likelihood.Fit, Array, tuple[Array, Array]]:
+    """With a ninth point: each noise's fit, some slopes, and each noise's log-likelihood there."""
+    hours, score = np.append(HOURS, x), np.append(SCORE, y)
+    squared, absolute = likelihood.fit_gaussian(hours, score), likelihood.fit_laplace(hours, score)
+    # The absolute-loss slope joins the grid, so that the pointed peak is not cut off.
+    slopes = np.sort(np.r_[np.linspace(-0.9, 1.9, 57), absolute.coef])
+    return squared, absolute, slopes, likelihood.best_by_slope(hours, score, slopes)
+
+
 def _two_noises(figure: Figure) -> Draw:
     data = live.panel(
         figure,
@@ -66,12 +78,8 @@ def _two_noises(figure: Figure) -> Draw:
 
     def draw(x: float, y: float, laplace: bool) -> Readout:
         hours, score = np.append(HOURS, x), np.append(SCORE, y)
-        squared = likelihood.fit_gaussian(hours, score)
-        absolute = likelihood.fit_laplace(hours, score)
+        squared, absolute, slopes, heights = _fits(x, y)
         fits = [(squared, theme.FIT, "*", 19), (absolute, theme.RIVAL, "D", 9)]
-        # The absolute-loss slope joins the grid, so that the pointed peak is not cut off.
-        slopes = np.sort(np.r_[np.linspace(-0.9, 1.9, 57), absolute.coef])
-        heights = likelihood.best_by_slope(hours, score, slopes)
         _densities(data, absolute if laplace else squared, laplace, hours, score)
         for (fit, color, marker, size), height in zip(fits, heights, strict=True):
             dashed = fit is absolute

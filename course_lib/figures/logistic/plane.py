@@ -4,10 +4,10 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from course_lib import live, logistic
+from course_lib.checks import Array
 from course_lib.datasets import exam
-from course_lib.figures.logistic import students
 from course_lib.i18n import _
-from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
+from course_lib.live import Draw, LiveFigure, Number, Pen, Preset, Readout, theme
 from course_lib.live.theme import CUTS, LOG_ODDS, SHADES
 
 X, PASSED = exam.by_practice_and_sleep()
@@ -47,13 +47,13 @@ def _probability_map(figure: Figure) -> Draw:
         figure,
         (0, 0.5),
         equal=True,
+        shaded=True,
         xlim=(-4.6, 4.6),
         ylim=(-3.6, 3.6),
         facecolor=SHADES[0],
         xlabel=_("extra practice x₁ (hours)"),
         ylabel=_("extra sleep x₂ (hours)"),
     )
-    plane.axes.spines[:].set_position(("outward", 0.5))  # clear of the moving shades
     side = live.panel(
         figure,
         (0.5, 1),
@@ -67,7 +67,7 @@ def _probability_map(figure: Figure) -> Draw:
         side.axes.axhspan(low, high, color=shade, linewidth=0, zorder=0)
     live.legend(
         figure,
-        *students.class_keys(),
+        *live.class_keys(_("passed"), _("failed")),
         live.line_key(_("boundary"), theme.DATA, width=2),
         live.line_key(_("your w, and its sigmoid"), theme.YOURS),
         live.line_key(_("label − probability"), theme.ERROR, width=1.5),
@@ -77,9 +77,7 @@ def _probability_map(figure: Figure) -> Draw:
         unit = np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])
         w, b, distances = length * unit, -length * shift, X @ unit - shift
         scores = length * distances
-        for log_odds, shade in zip(LOG_ODDS, SHADES[1:], strict=True):
-            plane.half_plane(w, b - log_odds, color=shade, alpha=1)
-        plane.boundary(w, b, color=theme.DATA, width=2)
+        straight_map(plane, w, b)
         plane.classes(X, PASSED == 1)
         plane.arrow((0, 0), w, color=theme.YOURS, width=3)
         plane.handle(w[0], w[1], _("tip of w"), _polar)
@@ -107,6 +105,13 @@ def _probability_map(figure: Figure) -> Draw:
         )
 
     return draw
+
+
+def straight_map(pen: Pen, w: Array, b: float) -> None:
+    """The shades and the boundary of the score w·x + b, on a panel that has the lowest shade."""
+    for log_odds, shade in zip(LOG_ODDS, SHADES[1:], strict=True):
+        pen.half_plane(w, b - log_odds, color=shade, alpha=1)
+    pen.boundary(w, b, color=theme.DATA, width=2)
 
 
 def _polar(x: float, y: float) -> dict[str, float]:

@@ -5,7 +5,6 @@ from matplotlib.figure import Figure
 
 from course_lib import live, logistic, ols
 from course_lib.datasets import exam
-from course_lib.figures.logistic import students
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
@@ -47,7 +46,7 @@ def _line_and_sigmoid(figure: Figure) -> Draw:
     pen.axes.grid(axis="y")
     live.legend(
         figure,
-        *students.class_keys(),
+        *live.class_keys(_("passed"), _("failed")),
         live.line_key(_("logistic regression"), theme.FIT),
         live.line_key(_("least squares"), theme.RIVAL),
         live.line_key(_("the line at first"), theme.GUIDE, dashed=True, width=1.5),

@@ -121,12 +121,14 @@ def _unit_lines(pen: Pen, normals: Array, distances: Array) -> None:
     tails = feet + [[0.45], [-0.45]] * alongs
     strokes = tails[:, None] + STROKE @ np.stack([alongs, normals], axis=1)
     pen.line(strokes[..., 0], strokes[..., 1], color=theme.YOURS)
-    for unit, foot, along, distance in zip((1, 2), feet, alongs, distances, strict=True):
-        ends = foot + np.sqrt(1 - distance**2) * np.array([along, -along])
+    reaches = np.sqrt(1 - distances**2)[:, None] * alongs
+    rings = np.stack([feet + reaches, feet - reaches], axis=1)
+    for unit, ends in enumerate(rings, start=1):
         names = _("line {unit}, first ring"), _("line {unit}, second ring")
         for name, end, other, side in zip(names, ends, ends[::-1], (1, -1), strict=True):
             pen.handle(end[0], end[1], name.format(unit=unit), partial(_through, unit, other, side))
-        pen.text(ends[unit - 1, 0], ends[unit - 1, 1], str(unit))
+    x, y = rings.diagonal()  # the first ring of line 1, and the second of line 2
+    pen.texts(x, y, ["1", "2"])
 
 
 def _through(unit: int, pivot: Array, side: int, x: float, y: float) -> dict[str, float]:

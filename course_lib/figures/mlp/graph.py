@@ -1,6 +1,7 @@
 """One example through a small network: values forwards, derivatives backwards."""
 
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -20,6 +21,7 @@ LAST_STEP = 8
 # The columns x, z, h, s and p stand at these places, and the loss follows.
 NAMES = [("x₁", "x₂"), ("z₁", "z₂"), ("h₁", "h₂"), ("s₀", "s₁"), ("p₀", "p₁")]
 COLUMNS, ROWS, LOSS_AT = np.array([0.55, 3.1, 4.6, 7.2, 8.9]), np.array([1.0, -1.0]), (10.15, -1.0)
+COMPUTED_AT = np.array([*product(COLUMNS[1:], ROWS), LOSS_AT])
 HALF_WIDTH, HALF_HEIGHT = 0.5, 0.34
 ENDS = {
     f"{NAMES[2 * layer][i]}→{NAMES[2 * layer + 1][j]}": (layer, i, j)
@@ -115,10 +117,10 @@ def _chain_rule(figure: Figure) -> Draw:
             edge = COLUMNS[min(3, 7 - step)] + 0.7
             graph.boxes(0, 1.39 * ROWS, edge, 2.05 * ROWS, color=theme.PAPER, alpha=1)
         _frame_the_step(graph, step)
-        for column, row in np.ndindex(min(step, 4), 2):
-            _value(graph, COLUMNS[column + 1], ROWS[row], values[column + 1, row])
+        known = 2 * step if step < 4 else None  # two nodes a step; the loss comes with the last two
+        x, y = COMPUTED_AT[:known].T
+        _values(graph, x, y, np.append(values[1:], loss)[:known])
         if step >= 4:
-            _value(graph, *LOSS_AT, loss)
             change.line(NUDGES, _losses(weight) - before, color=theme.FIT, width=3)
         if slope is not None:
             change.boundary((slope, -1), 0, color=theme.ERROR, dashed=True, width=2)
@@ -153,8 +155,8 @@ def _note(step: int) -> str:
     ][step]
 
 
-def _value(pen: Pen, x: float, y: float, value: float) -> None:
-    pen.text(x, y, typeset(value), color=theme.FIT, offset=(0, -8), size=14)
+def _values(pen: Pen, x: Array, y: Array, values: Array) -> None:
+    pen.texts(x, y, [typeset(value) for value in values], color=theme.FIT, offset=(0, -8), size=14)
 
 
 def _wire(layer: int, i: int, j: int) -> tuple[Array, Array]:
@@ -193,8 +195,7 @@ def _wiring(pen: Pen) -> None:
         corners = x - HALF_WIDTH, y - HALF_HEIGHT, x + HALF_WIDTH, y + HALF_HEIGHT
         pen.boxes(*corners, color=theme.PAPER, alpha=1, edge=theme.GUIDE)
         pen.text(x, y, name, offset=(0, 10))
-    for y, value in zip(ROWS, X[0], strict=True):
-        _value(pen, COLUMNS[0], y, value)
+    _values(pen, COLUMNS[0], ROWS, X[0])
     for (column, row), derivative in np.ndenumerate(_backwards()[0]):
         x, y = COLUMNS[column + 1], 1.72 * ROWS[row]
         pen.text(x, y, f"∂L/∂{NAMES[column + 1][row]}", color=theme.ERROR, offset=(0, 9), size=12)

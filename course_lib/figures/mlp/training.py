@@ -58,8 +58,7 @@ def _runs(width: int) -> mlp.Descent:
 
 
 def _many_starts(figure: Figure) -> Draw:
-    inputs = xor.inputs_panel(figure, (0, 0.42), _("deeper shade: more certain"))
-    inputs.axes.spines[:].set_position(("outward", 0.5))  # clear of the moving shades
+    inputs = xor.inputs_panel(figure, (0, 0.42), _("deeper shade: more certain"), shaded=True)
     losses = live.panel(
         figure,
         (0.42, 1),
@@ -87,8 +86,7 @@ def _many_starts(figure: Figure) -> Draw:
         log_odds = (scores[:, 1] - scores[:, 0]).reshape(xor.MESH.shape[:2])
         inputs.bands(xor.TICKS, xor.TICKS, log_odds, theme.LOG_ODDS, theme.SHADES)
         W, (b,) = layers[0]
-        feet, along = -b * W / np.sum(W**2, axis=0), 5 * W[::-1] * [[-1], [1]] / np.hypot(*W)
-        inputs.segments(*feet - along, *feet + along, color=theme.DATA, width=1.2, dashed=True)
+        inputs.boundaries(W.T, b, color=theme.DATA, width=1.2, dashed=True)
         inputs.classes(xor.X, xor.POSITIVE, size=16)
 
         loss = runs.loss[: step + 1, kind]

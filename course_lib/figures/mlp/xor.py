@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 
 from course_lib import live
 from course_lib.i18n import _
-from course_lib.live import Pen, theme
+from course_lib.live import Pen
 
 X = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]])
 LABELS = np.array([0, 1, 1, 0])
@@ -17,12 +17,15 @@ TICKS = np.linspace(*LIMITS, 33)
 MESH = np.stack(np.meshgrid(TICKS, TICKS), axis=-1)  # (33, 33, 2), covering the panel
 
 
-def inputs_panel(figure: Figure, span: tuple[float, float], title: str) -> Pen:
+def inputs_panel(
+    figure: Figure, span: tuple[float, float], title: str, shaded: bool = False
+) -> Pen:
     """The plane of the two inputs."""
     return live.panel(
         figure,
         span,
         equal=True,
+        shaded=shaded,
         title=title,
         xlim=LIMITS,
         ylim=LIMITS,
@@ -35,7 +38,4 @@ def inputs_panel(figure: Figure, span: tuple[float, float], title: str) -> Pen:
 
 def class_keys() -> list[Artist]:
     """The legend's keys for the two classes."""
-    return [
-        live.point_key(_("class 0"), theme.NEGATIVE, theme.NEGATIVE_MARKER),
-        live.point_key(_("class 1"), theme.POSITIVE, theme.POSITIVE_MARKER),
-    ]
+    return live.class_keys(_("class 1"), _("class 0"))[::-1]

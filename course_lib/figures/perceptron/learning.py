@@ -100,7 +100,8 @@ def _training(figure: Figure) -> Draw:
         fit, step = run.fit, min(step, run.last)
         w, b, wrong = fit.coefs[step].round(9), fit.intercepts[step], run.signed[step] <= 0
         plane.shade(pen, w, b)
-        _lines(pen, fit.coefs[:step], fit.intercepts[:step])
+        earlier = fit.coefs[:step], fit.intercepts[:step]
+        pen.boundaries(*earlier, color=theme.FIT, width=0.9, alpha=0.22)
         note = _note(run, step, data)
         if step == run.last > 0 and fit.converged and order > 1:
             usual = _run(order=1, eta=eta, data=data, w1=w1, w2=w2).fit
@@ -133,15 +134,6 @@ def _training(figure: Figure) -> Draw:
         )
 
     return draw
-
-
-def _lines(pen: Pen, w: Array, b: Array) -> None:
-    """Faint lines w·x + b = 0, for w (k, 2) and b (k,), in one stroke."""
-    lengths = np.hypot(*w.T)
-    real = lengths > 1e-9
-    normal = w[real] / lengths[real, None]
-    foot, along = -(b[real] / lengths[real])[:, None] * normal, 10 * normal[:, ::-1] * (-1, 1)
-    pen.segments(*(foot - along).T, *(foot + along).T, color=theme.FIT, width=0.9, alpha=0.22)
 
 
 def _labels(pen: Pen, X: Array, start: Array, w: Array, next_w: Array | None) -> None:

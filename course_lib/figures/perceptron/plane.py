@@ -16,19 +16,15 @@ POSITIVE_SIDE, NEGATIVE_SIDE = theme.tint(theme.POSITIVE, 0.09), theme.tint(them
 def panel(figure: Figure, span: tuple[float, float], **settings: Any) -> Pen:
     """A panel with equal scales, so that right angles and distances look true."""
     labels: dict[str, Any] = {"xlabel": _("first feature"), "ylabel": _("second feature")}
-    pen = live.panel(figure, span, equal=True, **labels, **settings)
+    pen = live.panel(figure, span, equal=True, shaded=True, **labels, **settings)
     pen.axes.set_facecolor(NEGATIVE_SIDE)
-    pen.axes.spines[:].set_position(("outward", 0.5))  # clear of the tint that `shade` lays
     return pen
 
 
 def keys() -> list[Artist]:
     """The legend's keys for the two classes and for a mistake."""
-    return [
-        live.point_key("y = +1", theme.POSITIVE, theme.POSITIVE_MARKER),
-        live.point_key("y = −1", theme.NEGATIVE, theme.NEGATIVE_MARKER),
-        live.point_key(_("mistake"), theme.ERROR, hollow=True),
-    ]
+    mistake = live.point_key(_("mistake"), theme.ERROR, hollow=True)
+    return [*live.class_keys("y = +1", "y = −1"), mistake]
 
 
 def shade(pen: Pen, w: Array, b: float) -> None:

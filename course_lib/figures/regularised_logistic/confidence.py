@@ -26,7 +26,7 @@ def overconfidence() -> LiveFigure:
     return LiveFigure(
         _overconfidence,
         {
-            "C": shared.c_slider(0.1, GRID),
+            "C": live.grid_slider("C = 1/λ", 0.1, GRID),
             "degree": live.slider(_("degree"), 4, DEGREES[0], DEGREES[-1]),
         },
         title=_("Right as often, but how sure?"),

@@ -30,7 +30,7 @@ def third_feature() -> LiveFigure:
     return LiveFigure(
         _third_feature,
         {
-            "C": shared.c_slider(10.0, GRID),
+            "C": live.grid_slider("C = 1/λ", 10.0, GRID),
             "third": live.choice(_("third feature"), "none", options),
         },
         title=_("Which feature is missing?"),

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from course_lib import live, logistic
 from course_lib.checks import Array
 from course_lib.datasets import shapes
+from course_lib.figures.logistic.plane import straight_map
 from course_lib.figures.regularised_logistic import shared
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, Timeline, theme
@@ -80,7 +81,7 @@ def _runaway_weights(figure: Figure) -> Draw:
     def draw(step: int, lam: float, x1: float, x2: float) -> Readout:
         points, run, best = _run(x1, x2, lam)
         w, b = run.coef[step], run.intercept[step]
-        shared.straight_map(plane, w, b)
+        straight_map(plane, w, b)
         plane.classes(points, Y > 0)
         plane.handle(x1, x2, _("last point"), lambda x, y: {"x1": x, "x2": y})
 

@@ -1,4 +1,4 @@
-"""What the chapter's figures share: a map of probabilities, and a slider over a grid of C."""
+"""What the chapter's figures share: a map of probabilities."""
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -8,16 +8,16 @@ from course_lib import live
 from course_lib.checks import Array
 from course_lib.i18n import _
 from course_lib.live import Pen, theme
-from course_lib.live.controls import Control
 from course_lib.live.theme import LOG_ODDS, SHADES
 
 
 def plane(figure: Figure, span: tuple[float, float], reach: float, ticks: list[int]) -> Pen:
     """A square panel for two inputs, each from −reach to reach."""
-    pen = live.panel(
+    return live.panel(
         figure,
         span,
         equal=True,
+        shaded=True,
         title=_("deeper shade: more certain"),
         xlim=(-reach, reach),
         ylim=(-reach, reach),
@@ -27,8 +27,6 @@ def plane(figure: Figure, span: tuple[float, float], reach: float, ticks: list[i
         xlabel=_("input x₁"),
         ylabel=_("input x₂"),
     )
-    pen.axes.spines[:].set_position(("outward", 0.5))  # clear of the moving shades
-    return pen
 
 
 def mesh(ticks: Array) -> Array:
@@ -44,23 +42,9 @@ def probability_map(pen: Pen, ticks: Array, scores: Array) -> None:
         pen.contour(ticks, ticks, scores, 0, color=theme.DATA, width=2)
 
 
-def straight_map(pen: Pen, w: Array, b: float) -> None:
-    """The same for the score w·x + b, and quicker: the `plane` already has the lowest shade."""
-    for log_odds, shade in zip(LOG_ODDS, SHADES[1:], strict=True):
-        pen.half_plane(w, b - log_odds, color=shade, alpha=1)
-    pen.boundary(w, b, color=theme.DATA, width=2)
-
-
 def map_keys() -> list[Artist]:
     """The legend's keys for the two classes and the boundary."""
     return [
-        live.point_key(_("positive"), theme.POSITIVE, theme.POSITIVE_MARKER),
-        live.point_key(_("negative"), theme.NEGATIVE, theme.NEGATIVE_MARKER),
+        *live.class_keys(_("positive"), _("negative")),
         live.line_key(_("boundary"), theme.DATA, width=2),
     ]
-
-
-def c_slider(value: float, grid: Array) -> Control:
-    """A slider whose steps are grid (k,), so that one path of fits serves them all."""
-    step = round(float(np.log10(grid[1] / grid[0])), 9)
-    return live.log_slider("C = 1/λ", value, grid[0], grid[-1], step)

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 
 from course_lib import datasets, live, logistic, scaling
 from course_lib.checks import Array
-from course_lib.figures.regularised_logistic import shared
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
@@ -24,7 +23,7 @@ def exact_zeros() -> LiveFigure:
     return LiveFigure(
         _exact_zeros,
         {
-            "C": shared.c_slider(10**-1.5, GRID),
+            "C": live.grid_slider("C = 1/λ", 10**-1.5, GRID),
             "penalty": live.choice(_("penalty"), "l2", {"L2": "l2", "L1": "l1"}),
         },
         title=_("Small, or exactly zero?"),

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 from course_lib import live, ridge
 from course_lib.checks import Array
 from course_lib.datasets import balcony
-from course_lib.figures.ridge import penalty
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
@@ -21,7 +20,7 @@ def shrinking_path() -> LiveFigure:
     return LiveFigure(
         _shrinking_path,
         {
-            "lam": penalty.slider(10**-1.5, LAMS),
+            "lam": live.grid_slider(_("penalty λ"), 10**-1.5, LAMS),
             "w1": live.hidden(live.slider(_("least-squares w₁"), 3.0, -1.5, 3.5, 0.05)),
             "w2": live.hidden(live.slider(_("least-squares w₂"), -1.0, -2, 2, 0.05)),
         },

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 from course_lib import live, ridge, scaling
 from course_lib.checks import Array
 from course_lib.datasets import balcony
-from course_lib.figures.ridge import penalty
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
 
@@ -24,7 +23,7 @@ def trade_off() -> LiveFigure:
     return LiveFigure(
         _trade_off,
         {
-            "lam": penalty.slider(10.0, LAMS),
+            "lam": live.grid_slider(_("penalty λ"), 10.0, LAMS),
             "unit": live.choice(_("second area in"), "m2", units),
             "standardised": live.switch(_("standardise")),
         },

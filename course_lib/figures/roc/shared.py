@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from course_lib import live
 from course_lib.i18n import _
-from course_lib.live import Pen, theme
+from course_lib.live import Pen
 
 # A little beyond 0 and 1, so that a curve along an edge is not hidden by the axis.
 UNIT = (-0.05, 1.05)
@@ -33,7 +33,4 @@ def rule_in_steps(roc: Pen, negatives: int, positives: int) -> None:
 
 def class_keys() -> list[Artist]:
     """The legend's keys for the two kinds of patient."""
-    return [
-        live.point_key(_("ill (positive)"), theme.POSITIVE, theme.POSITIVE_MARKER),
-        live.point_key(_("healthy (negative)"), theme.NEGATIVE, theme.NEGATIVE_MARKER),
-    ]
+    return live.class_keys(_("ill (positive)"), _("healthy (negative)"))

@@ -14,6 +14,7 @@ ILL = LABELS == 1
 FPR, TPR, _THRESHOLDS = metrics.roc_curve(LABELS, SCORES)
 # Step k flags k patients. Its line runs between two scores, so that no marker sits on it.
 CUTS = np.r_[1, (SCORES[:-1] + SCORES[1:]) / 2, 0]
+CELL_COLUMNS, CELL_ROWS = np.array([[0, 1, 0, 1], [1, 1, 0, 0]])  # of TP, FP, FN and TN
 
 
 def falling_threshold() -> LiveFigure:
@@ -69,9 +70,8 @@ def _falling_threshold(figure: Figure) -> Draw:
         ranking.classes(np.column_stack([1.5 - ILL, SCORES]), ILL, size=14)
         ranking.handle(1, cut, _("threshold"), lambda _x, y: {"step": int(np.sum(y <= SCORES))})
 
-        cells = {(0, 1): counts.tp, (1, 1): counts.fp, (0, 0): counts.fn, (1, 0): counts.tn}
-        for (column, row), count in cells.items():
-            matrix.text(column + 0.5, row + 0.38, str(count), size=28)
+        cells = counts.tp, counts.fp, counts.fn, counts.tn
+        matrix.texts(CELL_COLUMNS + 0.5, CELL_ROWS + 0.38, [str(count) for count in cells], size=28)
 
         walked = np.column_stack([FPR, TPR])[: step + 1]
         roc.line(*walked.T, color=theme.FIT, width=3)
@@ -109,9 +109,8 @@ def _matrix_panel(figure: Figure, span: tuple[float, float]) -> Pen:
     matrix.axes.set_yticklabels([_("cleared"), _("flagged")], rotation=90, va="center")
     matrix.boxes([0, 1], [0, 1], [1, 2], [1, 2], color=theme.ERROR, edge=theme.GUIDE)
     matrix.boxes([0, 1], [1, 0], [1, 2], [2, 1], color=theme.PAPER, edge=theme.GUIDE)
-    names = {(0, 1): _("TP"), (1, 1): _("FP"), (0, 0): _("FN"), (1, 0): _("TN")}
-    for (column, row), name in names.items():
-        matrix.text(column + 0.5, row + 0.75, name, size=15)
+    names = [_("TP"), _("FP"), _("FN"), _("TN")]
+    matrix.texts(CELL_COLUMNS + 0.5, CELL_ROWS + 0.75, names, size=15)
     return matrix
 
 

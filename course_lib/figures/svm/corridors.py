@@ -1,6 +1,5 @@
 """What the figures share: a corridor on chapter 10's plane, and the points that hold it."""
 
-import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
@@ -11,7 +10,6 @@ from course_lib.i18n import _
 from course_lib.live import Pen, theme
 
 ACROSS, UP = (-4.6, 6.3, 0.1), (-3.5, 3.5, 0.1)  # where a point can be dragged, and in what steps
-_REACH = 30  # farther than any panel's corner is from the origin
 
 
 def panel(figure: Figure) -> Pen:
@@ -31,21 +29,12 @@ def support_key() -> Artist:
     return live.point_key(_("support vector"), theme.FIT, hollow=True)
 
 
-def line_ends(w: Array, b: Array) -> tuple[Array, Array]:
-    """x and y (k, 2) of the ends of the lines w·x + b = 0, for w (2,) or (k, 2) and b (k,)."""
-    length = np.linalg.norm(w, axis=-1, keepdims=True)
-    normal = w / length
-    foot, along = -b[:, None] / length * normal, _REACH * normal[..., ::-1] * (-1, 1)
-    x, y = np.stack([foot - along, foot + along]).T
-    return x, y
-
-
 def sides(pen: Pen, fit: svm.Fit) -> None:
     """The two sides in their classes' tints, and the white corridor between them."""
     w, b = fit.coef, fit.intercept
     pen.half_plane(w, b - 1, color=plane.POSITIVE_SIDE, alpha=1)
     pen.half_plane(-w, -b - 1, color=plane.NEGATIVE_SIDE, alpha=1)
-    pen.line(*line_ends(w, np.array([b - 1, b + 1])), color=theme.FIT, width=1.5, dashed=True)
+    pen.boundaries(w, [b - 1, b + 1], color=theme.FIT, width=1.5, dashed=True)
 
 
 def points(pen: Pen, X: Array, y: Array, fit: svm.Fit) -> None:

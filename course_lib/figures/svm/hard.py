@@ -92,7 +92,7 @@ def _widest_corridor(figure: Figure) -> Draw:
         live.line_key(_("perceptrons"), theme.RIVAL, width=1.5),
     )
     w, b = _perceptrons()
-    lines, runs = corridors.line_ends(w, b), np.arange(1, RUNS + 1)
+    runs = np.arange(1, RUNS + 1)
 
     def draw(run: int, ax: float, ay: float, bx: float, by: float) -> Readout:
         X, fit = _widest(ax, ay, bx, by)
@@ -104,7 +104,7 @@ def _widest_corridor(figure: Figure) -> Draw:
 
         if fit:
             corridors.sides(pen, fit)
-            pen.line(*lines, color=theme.RIVAL, width=0.9, alpha=0.5)
+            pen.boundaries(w, b, color=theme.RIVAL, width=0.9, alpha=0.5)
         else:
             _rubber_band(pen, X[Y > 0], theme.POSITIVE)
             _rubber_band(pen, X[Y < 0], theme.NEGATIVE)

@@ -140,8 +140,7 @@ def _reshuffle(figure: Figure) -> Draw:
         errors.line(DEGREES, scores[-1], color=theme.ERROR, width=3.5)
         errors.points(DEGREES[best], scores[-1, best], color=theme.ERROR, marker="*", size=22)
         errors.boxes(0.42, HIGHEST, 10, 2 * HIGHEST, color=theme.tint(theme.GUIDE, 0.15), alpha=1)
-        for degree, won in zip(DEGREES[wins > 0], wins[wins > 0], strict=True):
-            errors.text(degree, 1.34 * HIGHEST, str(won))
+        errors.texts(DEGREES, 1.34 * HIGHEST, [str(won) if won else "" for won in wins])
 
         notes = {
             "holdout": _("One fit to 24 rows, judged on the other 6."),

@@ -58,6 +58,12 @@ def _scores() -> dict[str, Array]:
     return scores
 
 
+@cache
+def _accuracies() -> dict[str, Array]:
+    """The share of held-out rows that are right (data sets, offers), by where we select."""
+    return {where: np.mean((s >= 0) == POSITIVE, axis=-1) for where, s in _scores().items()}
+
+
 def _leakage(figure: Figure) -> Draw:
     rows = live.panel(
         figure,
@@ -80,8 +86,7 @@ def _leakage(figure: Figure) -> Draw:
     )
     live.legend(
         figure,
-        live.point_key(_("class A"), theme.NEGATIVE, theme.NEGATIVE_MARKER),
-        live.point_key(_("class B"), theme.POSITIVE, theme.POSITIVE_MARKER),
+        *live.class_keys(_("class B"), _("class A"))[::-1],
         live.point_key(_("a data set"), theme.GUIDE),
         live.line_key(_("mean: before"), theme.RIVAL, width=3.5),
         live.line_key(_("mean: inside"), theme.FIT, width=3.5),
@@ -98,7 +103,7 @@ def _leakage(figure: Figure) -> Draw:
         lead = 2 * _scores()[where][sample, at]  # the difference of the squared distances
         rows.classes(np.column_stack([np.arange(1, N + 1), lead]), POSITIVE)
 
-        right = {name: np.mean((s >= 0) == POSITIVE, axis=-1) for name, s in _scores().items()}
+        right = _accuracies()
         offers, shown = np.array(OFFERED[: at + 1]), 100 * right[where][:, : at + 1]
         spread = offers * np.geomspace(0.85, 1 / 0.85, SAMPLES)[:, None]
         accuracies.cloud(spread, shown, color=theme.GUIDE, size=5)

@@ -7,7 +7,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from course_lib import live
-from course_lib.figures.ridge import penalty
 from course_lib.figures.your_data.shared import limits, menu, short_ticks
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Number, Preset, Readout, theme
@@ -23,7 +22,7 @@ def ridge_path(result: Regression | None = None) -> LiveFigure:
     return LiveFigure(
         partial(_ridge_path, result),
         {
-            "lam": penalty.slider(start, result.lams),
+            "lam": live.grid_slider(_("penalty λ"), start, result.lams),
             "feature": menu(_("feature"), result.choice.features, heaviest),
         },
         title=_("Does a penalty help?"),
