@@ -12,10 +12,10 @@ dependencies:
   - ipywidgets>=8.1.5,<9
   - jupyterlab>=4.4,<5
   - jupytext>=1.17,<2
-  - matplotlib-base>=3.10,<4
-  - numpy>=2.0,<3
+  - matplotlib-base>=3.10.7,<4
+  - numpy>=2.2,<3
   - packaging>=24
-  - pandas>=2.2.2,<4
+  - pandas>=2.2.3,<4
   - pillow>=10.1
   - python-calamine>=0.3,<1
   - pip

@@ -1,11 +1,13 @@
 """A translation says what the English says: the same code, formulas, numbers and buttons."""
 
+import io
 import re
 from collections import Counter
 from functools import cache
 from string import Formatter
 
 import pytest
+from babel.messages.mofile import read_mo
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -60,6 +62,10 @@ def stray_marks(text):
     return re.findall(r".{0,12}\*.{0,12}", page)
 
 
+def compiled(binary):
+    return {message.id: message.string for message in read_mo(io.BytesIO(binary)) if message.id}
+
+
 def fields(text):
     return Counter(field[1:] for field in Formatter().parse(text) if field[1] is not None)
 
@@ -104,8 +110,10 @@ def test_a_button_is_quoted_as_it_is_labelled(source):
 
 def test_the_catalogue_is_in_step():
     text, binary = messages.updated(messages.read("zh"), messages.in_source())
+    # The headers name Babel's version, so they are left out.
     assert messages.path("zh").read_bytes().partition(b"\n\n")[2] == text.partition(b"\n\n")[2]
-    assert messages.path("zh").with_suffix(".mo").read_bytes() == binary, "run `make sync`"
+    committed = messages.path("zh").with_suffix(".mo").read_bytes()
+    assert compiled(committed) == compiled(binary), "run `make sync`"
 
 
 def test_every_message_is_translated():

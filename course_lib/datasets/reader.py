@@ -23,7 +23,6 @@ MAX_ROWS, MAX_COLUMNS, MAX_BYTES = 250_000, 200, 500_000_000
 MAX_UNPACKED_BYTES = 3 * MAX_BYTES  # of an xlsx file, which spends some 30 bytes on marking a cell
 # A table has too few words to tell all the world's encodings apart.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "cp1252"]
-_CHUNK_ROWS = 10_000
 _FEW_CHARACTERS = 10
 
 Progress = Callable[[float], None]
@@ -72,8 +71,7 @@ def _read_text(
         words = _('The text has null characters. Is the file damaged, or encoding="utf-16-le"?')
         raise ValueError(words)
     text = re.sub("\r\r\n|\r\n?", "\n", text)  # pandas loses count of rows that end otherwise
-    lines = text.count("\n")
-    _require_rows(lines - 1)
+    _require_rows(text.count("\n") - 1)
     try:
         separator, rows = layout.split(text)
         _require_columns(max(map(len, rows), default=0))
@@ -84,8 +82,9 @@ def _read_text(
         gaps: Any = {
             j: cells.MISSING_NUMBER if j in found.numeric else cells.MISSING for j in columns
         }
-        chunks = pd.read_csv(
-            io.BytesIO(layout.blanked(text, separator, found.above).encode()),
+        # Not in chunks: before 3.1, pandas drops any surplus cells of a chunk's first row.
+        read = pd.read_csv(
+            _Watched(layout.blanked(text, separator, found.above).encode(), progress),
             sep=separator,
             decimal=decimal,
             header=None,
@@ -94,17 +93,12 @@ def _read_text(
             dtype={j: object for j in columns if j not in found.numeric},
             na_values=gaps,
             keep_default_na=False,
-            chunksize=_CHUNK_ROWS,
             low_memory=False,
         )
-        parts = []
-        for part in chunks:
-            parts.append(part)
-            progress(min(len(parts) * _CHUNK_ROWS / (lines + 1), 1) * 0.9)
     except (csv.Error, pd.errors.ParserError) as error:
         words = _("The rows do not make a table. Look for a stray separator or quote: {error}")
         raise ValueError(words.format(error=str(error).strip())) from None
-    table = tidying.tidy(pd.concat(parts), found, decimal)
+    table = tidying.tidy(read, found, decimal)
     table.attrs |= {"encoding": encoding, "separator": separator, "sheet": None}
     table.attrs["notes"] += doubts
     return table
@@ -209,3 +203,20 @@ def _require_columns(count: int) -> None:
 def _require_within(found: int, limit: int, words: str) -> None:
     if found > limit:
         raise ValueError(words.format(found=found, limit=limit))
+
+
+class _Watched(io.BytesIO):
+    """Reports how far pandas has read, a tenth at a time. Its converting takes as long again."""
+
+    def __init__(self, content: bytes, progress: Progress) -> None:
+        super().__init__(content)
+        self._size, self._progress, self._tenths = len(content), progress, 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        piece = super().read(size)
+        if (tenths := 10 * self.tell() // self._size) > self._tenths:
+            self._tenths = tenths
+            self._progress(tenths / 20)
+        return piece
+
+    read1 = read  # some versions of pandas call this one
