@@ -139,10 +139,10 @@ def test_gaps_among_numbers_are_missing():
 
 
 def test_what_first_appears_far_down_is_read_like_the_rest():
-    rows = "a;b;c\n" + "1;2,5;3\n" * 25_000 + "1.000,5;?;x\n"
+    rows = "a;b;c\n" + "1;2,5;3\n" * 100_000 + "1.000,5;?;x\n"
     shares = []
     table = read_table(rows.encode(), progress=shares.append)
-    assert (table["a"].sum(), table["b"].sum(), set(table["c"])) == (26_000.5, 62_500, {"3", "x"})
+    assert (table["a"].sum(), table["b"].sum(), set(table["c"])) == (101_000.5, 250_000, {"3", "x"})
     assert shares == sorted(shares) and len(set(shares)) > 3 and shares[-1] == 1
 
 

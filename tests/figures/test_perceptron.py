@@ -166,3 +166,8 @@ def test_one_update_on_the_fourth_point_changes_the_line(show):
 def test_a_fourth_point_on_the_negative_one_never_finishes(show):
     figure = show(primal_and_dual, across=1, up=1, step=60)
     assert "mistakes left" in figure.frame.readout.note
+
+
+def test_a_step_with_no_line_is_explained(show):
+    figure = show(primal_and_dual, across=2, up=0, step=4)
+    assert figure.numbers["nearest"] is None and "no line" in figure.frame.readout.note

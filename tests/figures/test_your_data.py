@@ -119,3 +119,8 @@ def test_an_awkward_table_draws_whole_and_its_names_stay_out_of_the_picture(
         with theme.applied():
             box = page.get_tightbbox(FigureCanvasAgg(page).get_renderer())
         assert box.x0 > -0.02 and box.x1 < theme.SIZE[0] + 0.02
+
+
+def test_an_undefined_precision_is_explained(show):
+    figure = show(threshold, cut=1)
+    assert figure.numbers["precision"] is None and "0/0" in figure.frame.readout.note

@@ -102,7 +102,7 @@ def _primal_and_dual(figure: Figure) -> Draw:
         distances = np.abs(signed)
         nearest = ", ".join(np.compress(distances == distances.min(), NAMES))
         return Readout(
-            _note(dual, step, wrong),
+            _note(dual, step, w, wrong),
             alpha=Number("α", tuple(alpha), "g"),
             primal=Number(_("primal (w, b)"), (*w, b), "g", theme.FIT),
             dual=Number(_("dual (Σαyx, Σαy)"), (*dual_w, dual_b), "g", theme.RIVAL),
@@ -139,12 +139,14 @@ def _cells(
     table.boxes(x - 0.47, y - 0.45, x + 0.47, y + 0.45, color=color, alpha=0.12, edge=edge)
 
 
-def _note(dual: perceptron.Fit, step: int, wrong: Array) -> str:
+def _note(dual: perceptron.Fit, step: int, w: Array, wrong: Array) -> str:
     if not wrong.any():
         return _("No mistake is left. Both forms made the same updates, and found the same line.")
     if step == len(dual.updates):
         return _("The picture ends with mistakes left: the gap is narrow, or there is none.")
     if step == 0:
         return _("Every α is 0, so every score is 0, and all four points count as mistakes.")
+    if not w.any():
+        return _("The updates have cancelled: w is 0 again, so for this one step there is no line.")
     text = _("The last update added η to the α of {last}. The first mistake is now {next}.")
     return text.format(last=NAMES[dual.updates[step - 1]], next=NAMES[dual.updates[step]])

@@ -106,6 +106,8 @@ def _threshold(result: Classification, sweep: _Sweep, figure: Figure) -> Draw:
         bars.handle(cut, 0, _("threshold"), _nearest_cut)
         roc.points(counts.fpr, counts.recall, color=theme.YOURS, size=13)
         note = _("Found (TP): {tp:,}. Missed (FN): {fn:,}. False alarms (FP): {fp:,}. TN: {tn:,}.")
+        if tp + fp == 0:
+            note = _("The threshold is above every score. Nobody is flagged, so precision is 0/0.")
         return Readout(
             note.format(**vars(counts)),
             precision=Number(_("precision"), counts.precision if tp + fp else None, ".3f"),
