@@ -74,6 +74,7 @@ def defaults(view: Options | None = None, disabled: str | None = None) -> Iterat
         options: Options = {
             "LabApp.app_settings_dir": folder,
             "LabApp.extension_manager": "readonly",
+            "ServerApp.kernel_websocket_connection_class": "course_lib.cli.connection.Prompt",
         }
         if i18n.language() == "zh":
             options["LabApp.custom_css"] = True
