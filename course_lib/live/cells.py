@@ -1,5 +1,6 @@
 """Close what a notebook cell built when that cell runs again: widgets never die by themselves."""
 
+import gc
 from collections.abc import Callable
 
 from IPython.core.getipython import get_ipython
@@ -18,4 +19,5 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     if last_run != run:
         while closers:
             closers.pop()()
+        gc.collect()  # matplotlib's figures are cycles, and ten could pile up before Python looks
     _built[cell] = (run, [*closers, close])

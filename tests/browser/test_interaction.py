@@ -23,6 +23,12 @@ waits, fast = [600], figure.picture.frame
 figure.picture.frame = lambda state: (time.sleep(waits.pop() if waits else 0), fast(state))[1]
 """
 
+COUNT = """
+import gc, matplotlib.figure
+from ipywidgets.widgets.widget import _instances
+print(len(_instances), sum(type(thing) is matplotlib.figure.Figure for thing in gc.get_objects()))
+"""
+
 # From now on, note the numbers and the count of marks after every change of the page.
 WATCH = """card => {
     window.seen = [];
@@ -202,11 +208,10 @@ def test_a_figure_works_after_a_cell_or_its_own_drawing_is_interrupted(run):
 
 
 def test_two_figures_keep_apart_and_survive_a_rerun_and_a_reload(run):
-    count = "from ipywidgets.widgets.widget import _instances; print(len(_instances))"
     notebook = run([SQUARES, SQUARES, ""])
-    before = notebook.run(2, count)
+    before = notebook.run(2, COUNT)
     notebook.run(0, SQUARES)
-    assert notebook.run(2, count) == before
+    assert notebook.run(2, COUNT) == before
     ids = "card => [...card.querySelectorAll('.course-layer [id]')].map((part) => part.id)"
     first, second = (set(notebook.figure(index).evaluate(ids)) for index in (0, 1))
     assert first and not first & second
