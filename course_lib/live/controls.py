@@ -1,7 +1,7 @@
 """Controls are ordinary ipywidgets; these functions give them one look and one grid of values."""
 
 from collections.abc import Mapping
-from math import log10
+from math import log, log10
 from typing import Any, TypeAlias
 
 import ipywidgets as widgets
@@ -10,7 +10,8 @@ import numpy as np
 from course_lib.checks import Array
 
 Control: TypeAlias = widgets.ValueWidget
-SLIDERS = (widgets.IntSlider, widgets.FloatSlider, widgets.FloatLogSlider, widgets.SelectionSlider)
+_NUMERIC = (widgets.IntSlider, widgets.FloatSlider, widgets.FloatLogSlider)
+SLIDERS = (*_NUMERIC, widgets.SelectionSlider)
 
 
 def slider(
@@ -73,23 +74,60 @@ def is_hidden(control: Control) -> bool:
     return bool(control.layout.display == "none")
 
 
+def is_list(control: Control) -> bool:
+    """Whether the control picks from options, and so has an `index`."""
+    return bool(control.has_trait("index"))
+
+
 def read(control: Control) -> Any:
     """A control's value, without the rounding noise of the browser's arithmetic."""
-    value = control.value
-    if isinstance(control, widgets.FloatSlider):
-        value = round(value, 12)  # noise where zero was meant
-    return float(f"{value:.12g}") + 0.0 if isinstance(value, float) else value
+    return _clean(control, control.value)
+
+
+def places(control: Control) -> range:
+    """A control's positions, counted from the left. Such a one as a text box has none."""
+    if isinstance(control, widgets.Checkbox | widgets.ToggleButton):
+        return range(2)
+    if is_list(control):
+        return range(len(control.options) if isinstance(control.index, int) else 0)
+    if isinstance(control, _NUMERIC) and control.step:
+        return range(int((control.max - control.min) / control.step + 1e-9) + 1)
+    return range(0)
+
+
+def place(control: Control) -> int:
+    """Which of its `places` a control is at, or nearest to."""
+    if isinstance(control, _NUMERIC):
+        return _nearest_place(control, control.value)
+    return int(control.index if is_list(control) else control.value)
+
+
+def value_at(control: Control, k: int) -> Any:
+    """A control's value at one of its `places`."""
+    if is_list(control):
+        return _clean(control, control._options_values[k])  # `options` has four possible forms
+    if not isinstance(control, _NUMERIC):
+        return bool(k)
+    along = min(control.min + k * control.step, control.max)
+    is_log = isinstance(control, widgets.FloatLogSlider)
+    return _clean(control, control.base**along if is_log else along)
 
 
 def nearest(control: Control, value: Any) -> Any:
     """The value closest to this one that the control can take in the browser."""
-    if isinstance(control, widgets.FloatLogSlider):
-        return 10 ** _on_grid(control, log10(max(value, 10**control.min)))
-    if isinstance(control, widgets.IntSlider | widgets.FloatSlider):
-        return _on_grid(control, value)
+    if isinstance(control, _NUMERIC):
+        return value_at(control, _nearest_place(control, value))
     return value
 
 
-def _on_grid(control: Control, value: float) -> float:
-    steps = round((min(max(value, control.min), control.max) - control.min) / control.step)
-    return min(control.min + steps * control.step, control.max)
+def _nearest_place(slider: Control, value: float) -> int:
+    if isinstance(slider, widgets.FloatLogSlider):
+        value = log(max(value, slider.base**slider.min), slider.base)
+    steps: float = (min(max(value, slider.min), slider.max) - slider.min) / slider.step
+    return round(steps)
+
+
+def _clean(control: Control, value: Any) -> Any:
+    if isinstance(control, widgets.FloatSlider):
+        value = round(value, 12)  # noise where zero was meant
+    return float(f"{value:.12g}") + 0.0 if isinstance(value, float) else value

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from math import isclose
@@ -15,14 +15,14 @@ from IPython.display import display
 
 from course_lib.checks import Array, refuse
 from course_lib.i18n import _
-from course_lib.live import cells, export, stand_in
+from course_lib.live import ahead, cells, export, stand_in
 from course_lib.live.card import Card
 from course_lib.live.controls import Control, nearest, read
 from course_lib.live.pen import Handle
 from course_lib.live.picture import Frame, Picture, Scene, State
 from course_lib.live.screen import Screen, message
 
-# A batch of an animation's frames stops here, so that no input waits long behind it.
+# A batch of frames drawn ahead stops here, so that no input waits long behind it.
 _BATCH_SECONDS = 0.02
 _NUDGE_POINTS = 3
 
@@ -75,7 +75,6 @@ class LiveFigure:
         self.widget = Card(title, self.screen, self.controls.values(), actions, self.reset)
 
         self._shown: State | None = None
-        self._reel = 0  # counts the changes that outdate an animation's frames
         self._setting = self._closed = False
         self._refresh()
         self._defaults = self.state
@@ -186,8 +185,9 @@ class LiveFigure:
             "asleep": stand_in.invitation(),
             "saving": {"label": _("Save as"), "formats": self._formats(), "name": self.title},
         }
+        controls = list(self.controls.values())
         if not self.timeline:
-            return Screen(still=still)
+            return Screen(still=still, controls=controls)
         still["rate"] = self.timeline.per_second
         still["labels"] = {
             "rewind": _("Rewind"),
@@ -196,8 +196,7 @@ class LiveFigure:
             "pause": _("Pause"),
             "step": _("Step"),
         }
-        others = [self.controls[name] for name in self._without_step(self.state)]
-        return Screen(still=still, timeline=self.controls[self.timeline.control], others=others)
+        return Screen(still=still, controls=controls, timeline=self.controls[self.step_control])
 
     def _refresh(self, _change: object = None) -> None:
         if self._setting or self.state == self._shown:
@@ -209,26 +208,31 @@ class LiveFigure:
             self._shown = None
             self._report(error)
             raise
-        if self._shown is None or self._without_step(self._shown) != self._without_step(self.state):
-            self._reel += 1
-        self._shown = self.state
+        setting = ahead.current(self.controls)
+        self._shown = setting.state
         with self.screen.hold_sync():
             self.screen.error = ""
-            self.screen.frame = self._message(self.frame, self._shown)
+            self.screen.frame = message(self.picture, self.frame) | setting.label
 
     def _fit_timeline(self) -> None:
-        if self.timeline and self.timeline.last:
-            last = self.timeline.last(**self._without_step(self.state))
+        if last := self._last_step(self.state):
             was_setting, self._setting = self._setting, True
-            self.controls[self.timeline.control].max = max(1, last)  # a slider needs a range
+            self.controls[self.step_control].max = last
             self._setting = was_setting
+
+    def _within_timeline(self, state: State) -> State:
+        if last := self._last_step(state):
+            return {**state, self.step_control: min(state[self.step_control], last)}
+        return state
+
+    def _last_step(self, state: State) -> int | None:
+        """Where an animation ends, if that depends on the other controls."""
+        if self.timeline and self.timeline.last:
+            return max(1, self.timeline.last(**self._without_step(state)))  # a slider needs a range
+        return None
 
     def _without_step(self, state: State) -> dict[str, Any]:
         return {name: value for name, value in state.items() if name != self.step_control}
-
-    def _message(self, frame: Frame, state: State) -> dict[str, Any]:
-        step = state.get(self.step_control)
-        return message(self.picture, frame) | {"reel": self._reel, "step": step}
 
     def _report(self, error: BaseException) -> None:
         text = _("The figure could not be updated. {kind}: {error}")
@@ -238,8 +242,8 @@ class LiveFigure:
         """Serve a request of the browser's. It sends no other until this one is answered."""
         frames, files = [], []
         try:
-            if "steps" in request:
-                frames = self._batch(request["steps"])
+            if "along" in request:
+                frames = self._batch(request["along"], request["held"])
             elif "save" in request:
                 files = [self._export(request["save"])]
             elif handle := self.frame.handles.get(request["handle"]):
@@ -254,14 +258,17 @@ class LiveFigure:
         finally:
             self.screen.send({"id": request["id"], "frames": frames}, files)
 
-    def _batch(self, steps: list[int]) -> list[dict[str, Any]]:
-        assert self.timeline is not None
+    def _batch(self, along: int, held: list[str]) -> list[dict[str, Any]]:
+        """Frames near the present one, along a control, that the browser does not hold yet."""
         frames, deadline = [], perf_counter() + _BATCH_SECONDS
-        for step in steps:
-            if step > self.controls[self.timeline.control].max or perf_counter() > deadline:
-                break
-            state = self.state | {self.timeline.control: step}
-            frames.append(self._message(self.picture.frame(state), state))
+        # An error is for whoever moves the control there to see.
+        with suppress(Exception):
+            for setting in ahead.around(self.controls, list(self.controls)[along]):
+                if setting.label["name"] not in held:
+                    frame = self.picture.frame(self._within_timeline(setting.state))
+                    frames.append(message(self.picture, frame) | setting.label)
+                    if perf_counter() > deadline:
+                        break
         return frames
 
     def _nudge(self, handle: Handle, direction: Array) -> None:

@@ -8,9 +8,9 @@ const ICONS = {
   pause: "M3 2h4v12H3zM9 2h4v12H9z",
   step: "M6 2L4 4l4 4-4 4 2 2 6-6z",
 };
-const FRAMES_AHEAD = 40;
-const FRAMES_BEHIND = 10;
-const QUIET_MS = 250; // frames are fetched once the other controls have rested this long
+const REST_MS = 100; // frames are fetched ahead once a hand has rested this long
+const FETCH_MS = 1000; // and for no longer than this, however slow the figure
+const MOST_FRAMES = 120;
 
 function element(parent, tag, className) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
@@ -121,15 +121,104 @@ function saver(parent, { label, formats, name }, pump) {
   };
 }
 
-// An animation: the slider says which step is wanted, and frames fetched ahead show it at once.
-function player({ bar, still, slider, others, show, pump }) {
+// Which control a reader is about to move: the last to meet the pointer or the keyboard.
+function watchHand(el, controls, timeline, onApproach) {
+  const listening = new AbortController();
+  let part = null;
+  function notice({ target }) {
+    const met = target.closest?.(".course-controls > *, .course-transport");
+    if (!met?.closest(".course-figure").contains(el)) return;
+    part = met;
+    onApproach();
+  }
+  // The controls are not this widget's elements, and may not be on the page yet.
+  for (const event of ["pointerover", "focusin", "keydown"]) {
+    document.addEventListener(event, notice, { capture: true, signal: listening.signal });
+  }
+  return {
+    control() {
+      if (!part?.matches(":hover, :focus-within")) return null;
+      if (el.contains(part)) return timeline;
+      const onShow = controls.filter((control) => control.get("layout").get("display") !== "none");
+      return onShow[[...part.parentNode.children].indexOf(part)];
+    },
+    stop: () => listening.abort(),
+  };
+}
+
+// Frames fetched ahead along the control in hand, each filed under the values of all the controls.
+function lookAhead({ controls, inHand, show, pump }) {
   const frames = new Map();
+  let timer = null;
+  let until = 0; // when to stop fetching
+  let asked = false;
+
+  const trait = (control) => (control.has("index") ? "index" : "value");
+  const key = (values) => JSON.stringify(values.map((value, k) => clean(controls[k], value)));
+  const now = (moved, to) => key(controls.map((each) => (each === moved ? to : each.get(trait(each)))));
+  function clean(control, value) {
+    if (typeof value !== "number") return value;
+    return Number(Number(control.has("base") ? value : value.toFixed(12)).toPrecision(12));
+  }
+  function keep(frame) {
+    frames.delete(key(frame.values));
+    frames.set(key(frame.values), frame);
+    if (frames.size > MOST_FRAMES) frames.delete(frames.keys().next().value);
+  }
+  function fetchSoon() {
+    timer ??= setTimeout(() => {
+      [timer, until] = [null, performance.now() + FETCH_MS];
+      pump();
+    }, REST_MS);
+  }
+  function putOff() {
+    clearTimeout(timer);
+    [timer, until] = [null, 0];
+  }
+  function onMove() {
+    // While a hand outruns the frames, the kernel has better things to do.
+    if (frames.has(now())) show(frames.get(now()));
+    else putOff();
+    fetchSoon();
+  }
+  for (const control of controls) control.on(`change:${trait(control)}`, onMove);
+
+  return {
+    fetchSoon,
+    isComing: (control, value) => !frames.has(now(control, value)) && (timer !== null || asked),
+    forget: () => (frames.clear(), putOff()),
+    receive(frame) {
+      // A reader's own `draw` may use a variable, which another cell has changed.
+      const held = frames.get(key(frame.values)) ?? frame;
+      if (["layer", "numbers", "note"].some((part) => held[part] !== frame[part])) frames.clear();
+      keep(frame);
+      // A late answer must not take the picture back from a newer frame shown meanwhile.
+      show(frames.get(now()) ?? frame);
+    },
+    receiveBatch(batch) {
+      if (!asked) return;
+      asked = false;
+      if (batch.length === 0) until = 0;
+      batch.forEach(keep);
+      if (frames.has(now())) show(frames.get(now()));
+    },
+    takeRequest() {
+      const along = performance.now() < until ? controls.indexOf(inHand()) : -1;
+      asked = along >= 0;
+      return asked ? { along, held: [...frames.values()].map((frame) => frame.name) } : null;
+    },
+    stop() {
+      putOff();
+      for (const control of controls) control.off(`change:${trait(control)}`, onMove);
+    },
+  };
+}
+
+// An animation's buttons. They only move its slider.
+function player(bar, still, slider, ahead) {
   const now = () => slider.get("value");
   const last = () => slider.get("max");
-  let reel = null; // null: another control has moved, and every frame held is out of date
-  let fetching = false;
-  let asked = false; // whether the batch on its way was asked for after the last such move
-  let [ticker, quiet] = [null, null];
+  let ticker = null;
 
   function go(step) {
     slider.set("value", Math.max(0, Math.min(step, last())));
@@ -155,68 +244,17 @@ function player({ bar, still, slider, others, show, pump }) {
     if (now() >= last()) go(0);
     face(toggle, "pause");
     ticker = setInterval(() => {
-      if (frames.has(now() + 1)) go(now() + 1);
+      if (!ahead?.isComing(slider, now() + 1)) go(now() + 1);
       if (now() >= last()) pause();
     }, 1000 / still.rate);
-    fetchFrames();
-  }
-  function fetchFrames() {
-    fetching = true;
-    pump();
-  }
-  function outdate() {
-    frames.clear();
-    [reel, fetching, asked] = [null, false, false];
-    clearTimeout(quiet);
-    quiet = setTimeout(fetchFrames, QUIET_MS);
-  }
-  function onStep() {
-    if (frames.has(now())) show(frames.get(now()));
-    if (fetching) pump();
+    ahead?.fetchSoon();
   }
 
   button("rewind", () => (pause(), go(0)));
   button("back", () => (pause(), go(now() - 1)));
   const toggle = button("play", () => (ticker ? pause() : play()));
   button("step", () => (pause(), go(now() + 1)));
-  slider.on("change:value", onStep);
-  for (const other of others) other.on("change:value", outdate);
-
-  return {
-    outdate,
-    receive(frame) {
-      const isNew = frame.reel !== reel;
-      if (isNew) outdate();
-      reel = frame.reel;
-      frames.set(frame.step, frame);
-      // A late answer must not take the picture back from a newer frame shown meanwhile.
-      if (isNew || frame.step === now() || !frames.has(now())) show(frame);
-    },
-    keep(batch) {
-      if (!asked) return;
-      asked = false;
-      fetching = batch.length > 0; // an empty batch is an error: asking again would not mend it
-      for (const frame of batch) {
-        reel ??= frame.reel;
-        if (frame.reel === reel) frames.set(frame.step, frame);
-      }
-      if (frames.has(now())) show(frames.get(now()));
-    },
-    takeRequest() {
-      if (!fetching) return null;
-      const ahead = Array.from({ length: FRAMES_AHEAD }, (_, i) => now() + i);
-      const behind = Array.from({ length: FRAMES_BEHIND }, (_, i) => now() - 1 - i);
-      const steps = [...ahead, ...behind].filter((s) => s >= 0 && s <= last() && !frames.has(s));
-      asked = steps.length > 0;
-      return asked ? { steps } : null;
-    },
-    stop() {
-      pause();
-      clearTimeout(quiet);
-      slider.off("change:value", onStep);
-      for (const other of others) other.off("change:value", outdate);
-    },
-  };
+  return { pause, isPlaying: () => ticker !== null };
 }
 
 async function render({ model, el }) {
@@ -246,15 +284,26 @@ async function render({ model, el }) {
   // Without this, JupyterLab takes the arrow keys to move between cells.
   stage.dataset.lmSuppressShortcuts = "true";
 
-  let animation = null;
+  const find = (reference) => model.widget_manager.get_model(reference.replace("IPY_MODEL_", ""));
+  const controls = await Promise.all(model.get("controls").map(find));
+  const slider = model.get("timeline") ? await find(model.get("timeline")) : null;
+
   let shown = null;
-  const nextRequest = () => handles.takeRequest() ?? save?.takeRequest() ?? animation?.takeRequest();
+  const nextRequest = () => {
+    const move = handles.takeRequest();
+    if (move) ahead?.forget(); // its picture arrives before the controls have followed
+    return move ?? save?.takeRequest() ?? ahead?.takeRequest();
+  };
   const pump = channel(model, view, nextRequest, (batch, files) => {
-    animation?.keep(batch);
+    ahead?.receiveBatch(batch);
     save?.receive(files?.[0]);
   });
-  const handles = grips(stage, still.hint, () => (animation?.outdate(), pump()));
+  const handles = grips(stage, still.hint, pump);
   const save = still.saving && saver(el, still.saving, pump);
+  const inHand = () => (animation?.isPlaying() ? slider : hand.control());
+  const ahead = controls.length ? lookAhead({ controls, inHand, show, pump }) : null;
+  const hand = ahead && watchHand(el, controls, slider, ahead.fetchSoon);
+  const animation = slider && player(bar, still, slider, ahead);
 
   function show(frame) {
     if (frame.layer !== shown?.layer) {
@@ -266,19 +315,17 @@ async function render({ model, el }) {
     shown = frame;
   }
 
-  if (model.get("timeline")) {
-    const find = (reference) => model.widget_manager.get_model(reference.replace("IPY_MODEL_", ""));
-    const slider = await find(model.get("timeline"));
-    const others = await Promise.all(model.get("others").map(find));
-    animation = player({ bar, still, slider, others, show, pump });
-  }
-  const onFrame = () => (animation?.receive ?? show)(model.get("frame"));
+  const onFrame = () => (ahead?.receive ?? show)(model.get("frame"));
   const onError = () => (error.textContent = model.get("error"));
   model.on("change:frame", onFrame);
   model.on("change:error", onError);
   onFrame();
   onError();
-  return () => animation?.stop();
+  return () => {
+    hand?.stop();
+    animation?.pause();
+    ahead?.stop();
+  };
 }
 
 export default { render };

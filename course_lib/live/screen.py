@@ -23,9 +23,9 @@ class Screen(anywidget.AnyWidget):
     still = traitlets.Dict().tag(sync=True)  # background, size, alt text and button labels
     frame = traitlets.Dict().tag(sync=True)
     error = traitlets.Unicode().tag(sync=True)
-    # For an animation only: the slider of its steps, and the controls that outdate its frames.
+    controls = traitlets.List[Any]().tag(sync=True, **widgets.widget_serialization)
+    # For an animation only: the slider of its steps.
     timeline = traitlets.Any(None).tag(sync=True, **widgets.widget_serialization)
-    others = traitlets.List[Any]().tag(sync=True, **widgets.widget_serialization)
 
 
 def message(picture: Picture, frame: Frame) -> dict[str, Any]:

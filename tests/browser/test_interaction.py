@@ -29,6 +29,34 @@ from ipywidgets.widgets.widget import _instances
 print(len(_instances), sum(type(thing) is matplotlib.figure.Figure for thing in gc.get_objects()))
 """
 
+SCALED = """
+import time
+from course_lib import live
+scale = 1
+def scene(page):
+    pen = live.panel(page, xlim=(0, 1), ylim=(0, 1))
+    def draw(hidden, x, lam, kind):
+        pen.line([0, 1], [0, x], color="black")
+        return live.Readout(f"{x:g} {lam:g} {kind} {scale}")
+    return draw
+figure = live.LiveFigure(scene, {
+    "hidden": live.hidden(live.slider("hidden", 1, 0, 2)),
+    "x": live.slider("x", 0, -0.3, 0.5, 0.1),
+    "lam": live.log_slider("λ", 0.01, 1e-5, 1, 1),
+    "kind": live.choice("kind", "a", {"A": "a", "B": "b"}),
+})
+figure
+"""
+
+# From now on, note when the kernel has no more frames to send.
+WATCH_FETCHING = """() => {
+    window.fetched = false;
+    const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
+    kernel.iopubMessage.connect((_kernel, { content }) => {
+        if (content.data?.content?.frames?.length === 0) window.fetched = true;
+    });
+}"""
+
 # From now on, note the numbers and the count of marks after every change of the page.
 WATCH = """card => {
     window.seen = [];
@@ -63,6 +91,14 @@ def drag(thing, dx, dy, steps):
     mouse.down()
     mouse.move(box["x"] + box["width"] / 2 + dx, box["y"] + box["height"] / 2 + dy, steps=steps)
     mouse.up()
+
+
+def fetch_ahead(notebook, control):
+    notebook.page.mouse.move(0, 0)
+    notebook.page.evaluate("document.activeElement.blur()")
+    notebook.page.evaluate(WATCH_FETCHING)
+    control.hover()
+    notebook.page.wait_for_function("window.fetched")
 
 
 def expect_kernels_numbers(notebook, card):
@@ -148,6 +184,46 @@ def test_frames_of_an_old_setting_are_never_shown(run):
         str(shown) for shown, _marks in notebook.page.evaluate("window.seen") if "0.0601" in shown
     }
     assert len(old) <= 1
+
+
+def test_frames_fetched_ahead_answer_for_a_busy_kernel_and_only_in_their_own_state(run):
+    notebook = run([SCALED, ""])
+    card = notebook.figure(0)
+    x, lam = card.locator(".noUi-handle").all()
+    for control, act, answers in [
+        (x, lambda: x.press("ArrowRight"), ["0.1 0.01 a 1", "0.2 0.01 a 1", "0.3 0.01 a 1"]),
+        (lam, lambda: lam.press("ArrowLeft"), ["0.3 0.001 a 1", "0.3 0.0001 a 1"]),
+        (button(card, "B"), button(card, "B").click, ["0.3 0.0001 b 1"]),
+    ]:
+        fetch_ahead(notebook, control)
+        notebook.start(1, "print('waiting', flush=True); time.sleep(600)")
+        expect(notebook.cell(1).locator(".jp-OutputArea")).to_contain_text("waiting")
+        for answer in answers:
+            act()
+            expect(card.locator(".course-note")).to_have_text(answer)
+        if control is lam:
+            # This step was fetched under another λ.
+            x.press("ArrowLeft")
+            expect(readouts(card).first).to_have_text("0.2")
+            assert card.locator(".course-note").inner_text() == answers[-1]
+            x.press("ArrowRight")
+        notebook.command("notebook:interrupt-kernel")
+        notebook.wait_for_kernel()
+
+
+def test_one_move_after_a_variable_has_changed_drops_the_frames_fetched_before(run):
+    notebook = run([SCALED, ""])
+    card = notebook.figure(0)
+    x, note = card.locator(".noUi-handle").first, card.locator(".course-note")
+    fetch_ahead(notebook, x)
+    notebook.run(1, "scale = 2")
+    x.press("ArrowRight")
+    expect(note).to_have_text("0.1 0.01 a 2")
+    at_once = """x => {
+        x.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+        return x.closest(".course-figure").querySelector(".course-note").textContent;
+    }"""
+    assert x.evaluate(at_once).endswith("a 2")
 
 
 def test_the_buttons_download_the_figure_as_it_stands(run):

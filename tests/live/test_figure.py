@@ -104,16 +104,6 @@ def test_each_arrow_key_moves_a_handle_one_step_and_stops_at_the_end():
     assert figure.state == {"x": 0, "y": 3}
 
 
-def test_frames_fetched_ahead_equal_those_reached_by_the_slider():
-    figure, _drawn = make(Timeline("x"))
-    fetched = ask(figure, steps=[4])["frames"]
-    assert figure.state["x"] == 1
-    figure.set(x=4)
-    assert fetched == [figure.screen.frame]
-    figure.set(y=3)
-    assert figure.screen.frame["reel"] != fetched[0]["reel"]
-
-
 def test_an_animations_length_follows_the_other_controls():
     figure, _drawn = make(Timeline("x", last=lambda y: int(2 * y)))
     assert figure.controls["x"].max == 4
@@ -121,7 +111,6 @@ def test_an_animations_length_follows_the_other_controls():
     assert figure.state == {"x": 12, "y": 6}
     figure.controls["y"].value = 1
     assert figure.numbers == {"total": 3}
-    assert ask(figure, steps=[3])["frames"] == []
 
 
 def test_text_stays_text():

@@ -7,7 +7,7 @@ import numpy as np
 
 from course_lib.i18n import _
 from course_lib.live import LiveFigure
-from course_lib.live.controls import SLIDERS, Control, is_hidden
+from course_lib.live.controls import SLIDERS, Control, is_hidden, places, value_at
 from course_lib.live.readout import typeset
 
 
@@ -27,11 +27,7 @@ def main(figure: LiveFigure) -> str:
 
 def positions(slider: Control) -> list[Any]:
     """Every value of a slider, from left to right."""
-    if isinstance(slider, widgets.SelectionSlider):
-        return [value for _text, value in slider.options]
-    count = int((slider.max - slider.min) / slider.step + 1e-9) + 1
-    grid = [round(slider.min + k * slider.step, 12) for k in range(count)]
-    return [10**power for power in grid] if isinstance(slider, widgets.FloatLogSlider) else grid
+    return [value_at(slider, k) for k in places(slider)]
 
 
 def thinned(slider: Control, stride: int, kept: list[Any]) -> list[Any]:

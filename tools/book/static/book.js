@@ -7,7 +7,6 @@ function model(values) {
   const listeners = {};
   const emit = (event, ...details) => listeners[event]?.forEach((listen) => listen(...details));
   return {
-    emit,
     get: (name) => values[name],
     set(name, value) {
       if (values[name] === value) return;
@@ -31,14 +30,13 @@ async function wake(card) {
   const played = card.querySelector("[data-timeline]")?.name; // "stop", "step", or no animation
   const at = { ...starts[0] };
   const timeline = model({});
-  const whole = model({ still, error: "", timeline: played && "timeline", others: [] });
-  const panels = model({ still, error: "" });
+  const whole = model({ still, error: "", controls: [], timeline: played && "timeline" });
+  const panels = model({ still, error: "", controls: [] });
 
   function frame(place) {
     const found = reels[place.reel][place.stop].frames[place.step];
     const layer = found.layer.map((piece) => pieces[piece]).join("");
-    const reel = played === "step" ? `${place.reel} ${place.stop}` : place.reel;
-    return { ...found, layer, reel, step: place[played] };
+    return { ...found, layer };
   }
   function go(place) {
     Object.assign(at, place);
@@ -59,10 +57,6 @@ async function wake(card) {
   }
 
   whole.widget_manager = { get_model: () => timeline };
-  whole.send = ({ id, steps }) => {
-    const frames = steps.map((step) => frame({ ...at, [played]: step }));
-    queueMicrotask(() => whole.emit("msg:custom", { id, frames }));
-  };
   go(starts[0]);
   timeline.on("change:value", () => {
     if (timeline.get("value") !== at[played]) go({ [played]: timeline.get("value") });
