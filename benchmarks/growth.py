@@ -13,6 +13,7 @@ import numpy as np
 from course_lib import (
     bias_variance,
     calibration,
+    lad,
     logistic,
     metrics,
     mlp,
@@ -31,7 +32,7 @@ Job = Callable[[], object]
 
 
 def jobs(n: int) -> dict[str, Job]:
-    """The fits, on a table of n rows. `lad.fit` is left out: it refuses all but small tables."""
+    """The fits, on a table of n rows."""
     rng = np.random.default_rng(0)
     X, w = rng.normal(size=(n, FEATURES)), np.ones(FEATURES)
     score = X @ w
@@ -40,6 +41,7 @@ def jobs(n: int) -> dict[str, Job]:
     path, folds = partial(ridge.path, lams=LAMS), validation.k_fold(n)
     return {
         "ols.fit": partial(ols.fit, X, y),
+        "lad.fit": partial(lad.fit, X, y),
         "projection.basis": partial(projection.basis, X),
         "ridge.path": partial(path, X, y),
         "ridge.risk": partial(ridge.risk, X, w, 1, LAMS),

@@ -1,5 +1,6 @@
 """Turn what a caller passes into clean arrays, or say what is wrong with it."""
 
+from collections.abc import Collection
 from numbers import Integral, Real
 from typing import Any
 
@@ -103,6 +104,14 @@ def count(value: float, name: str, least: int = 0) -> int:
         cause = _("must be a whole number, {least} or more, not {value!r}.")
         raise refuse(name, cause, least=least, value=value)
     return int(value)
+
+
+def one_of(value: str, name: str, known: Collection[str]) -> str:
+    """One of the known words."""
+    if not isinstance(value, str) or value not in known:
+        cause = _("must be one of {known}, not {given!r}.")
+        raise refuse(name, cause, known=", ".join(known), given=value)
+    return value
 
 
 def _column(array: Array, name: str, rows: int | None, like: str) -> Array:

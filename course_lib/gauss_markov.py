@@ -43,7 +43,4 @@ def errors(law: str, repeats: int, n: int, seed: int = 0) -> Array:
         "laplace": lambda: rng.laplace(0, np.sqrt(0.5), shape),
         "skewed": lambda: rng.standard_exponential(shape) - 1,
     }
-    if law not in laws:
-        cause = _("must be one of {known}, not {given!r}.")
-        raise checks.refuse("law", cause, known=", ".join(laws), given=law)
-    return laws[law]()
+    return laws[checks.one_of(law, "law", laws)]()

@@ -78,7 +78,7 @@ def fit_gaussian(X: ArrayLike, y: ArrayLike) -> Fit:
 
 
 def fit_laplace(X: ArrayLike, y: ArrayLike) -> Fit:
-    """For a small X (n, m) and y (n,): the absolute-loss weights, and b = the mean of |r|."""
+    """For X (n, m) and y (n,): the absolute-loss weights, and b = the mean of |r|."""
     line = lad.fit(X, y)
     r = _residuals(line, X, y)
     b = float(np.mean(np.abs(r)))

@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from course_lib import checks, newton
-from course_lib.checks import Array, refuse
+from course_lib.checks import Array
 from course_lib.classifier import LinearClassifier
-from course_lib.i18n import _
 from course_lib.linear import centre, narrowed, triangle
 from course_lib.newton import NoOptimum
 
@@ -84,8 +83,7 @@ class _Problem:
         self.y = np.where(positive, 1.0, -1.0)
 
     def path(self, lams: Array, penalty: str) -> Fits:
-        if penalty not in ("l1", "l2"):
-            raise refuse("penalty", _("must be 'l1' or 'l2', not {given!r}."), given=penalty)
+        checks.one_of(penalty, "penalty", ("l1", "l2"))
         weights = np.zeros((len(lams), self.X.shape[1] + 1))
         v = weights[0]
         for k in np.argsort(-lams):  # each L1 fit starts from the last, which had fewer weights
@@ -94,19 +92,20 @@ class _Problem:
                 weights[k] = v = newton.minimise_l1(self.rows(self.X), prices, v)
             else:
                 A, P, axes = self.whitened(lams[k])
-                weights[k] = axes @ newton.minimise(A, P, np.zeros(len(P)))
+                start = 2 * A.sum(axis=0)  # Newton's first step: −gradient / curvature at zero
+                weights[k] = axes @ newton.minimise(A, P, start)
         return self.in_units(weights)
 
-    def rows(self, Z: Array) -> Array:
+    def rows(self, Z: Array, one: float = 1) -> Array:
         columns = np.empty((Z.shape[1] + 1, len(Z)))  # `newton` reads a column at a time
-        columns[0], columns[1:] = 1, Z.T
+        columns[0], columns[1:] = one, Z.T
         columns *= self.y
         return columns.T
 
     def whitened(self, lam: float) -> tuple[Array, Array, Array]:
-        """The rows and the penalty on axes along which the valley is round, and those axes."""
+        """The rows, the penalty and the axes on which the curvature at zero is ¼ every way."""
         Z, axes = narrowed(self.X)
-        R = np.concatenate([triangle(Z), lam**0.5 * np.eye(Z.shape[1])])
+        R = np.concatenate([triangle(Z), 2 * lam**0.5 * np.eye(Z.shape[1])])
         lengths = np.hypot.reduce(R, axis=0) + np.finfo(float).tiny
         _U, d, Vt = np.linalg.svd(R / lengths, full_matrices=False)
         real = d > 1e-12  # along the other axes no score changes
@@ -114,8 +113,8 @@ class _Problem:
         back = np.zeros((len(axes) + 1, B.shape[1] + 1))
         back[1:, 1:] = axes @ B
         P = lam * back.T @ back
-        back[0, 0] = 1
-        return self.rows((B.T @ Z.T).T), P, back  # Z·B, laid out by columns
+        back[0, 0] = len(Z) ** -0.5
+        return self.rows((B.T @ Z.T).T, back[0, 0]), P, back  # Z·B, laid out by columns
 
     def in_units(self, weights: ArrayLike) -> Fits:
         weights = np.asarray(weights)

@@ -59,8 +59,7 @@ def fit(
     X, eta = checks.features(X), checks.positive(eta, "eta")
     (n, m), limit = X.shape, checks.count(max_updates, "max_updates")
     labels, positive = checks.two_labels(y, n)
-    if rule not in ("first", "cycle"):
-        raise checks.refuse("rule", _("must be 'first' or 'cycle', not {rule!r}."), rule=rule)
+    checks.one_of(rule, "rule", ("first", "cycle"))
     v = np.zeros(m + 1) if start is None else checks.vector(start, "start", m + 1, "(w, b)")
     y, visits = np.where(positive, 1.0, -1.0), np.arange(n) if order is None else _visits(order, n)
     with np.errstate(all="ignore"):

@@ -198,11 +198,9 @@ class Notebook:
 
 
 @contextmanager
-def opened(
-    browser: Browser, server: Server, name: str, size: tuple[int, int] = (1280, 720)
-) -> Iterator[Notebook]:
+def opened(browser: Browser, server: Server, name: str) -> Iterator[Notebook]:
     """Open a notebook of the server's folder, and shut its kernel down afterwards."""
-    with window(browser, size) as page:
+    with window(browser, (1280, 720)) as page:
         notebook = Notebook(page, server, name)
         yield notebook
         notebook.page.evaluate(f"{_NOTEBOOK}.sessionContext.shutdown()")

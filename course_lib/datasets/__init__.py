@@ -5,8 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from course_lib.checks import refuse
-from course_lib.i18n import _
+from course_lib.checks import one_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,7 +33,5 @@ def load(name: str) -> pd.DataFrame:
     """A bundled table, one row per observation."""
     import pandas as pd  # slow to import, and most figures need no table
 
-    if name not in names():
-        cause = _("must be one of {known}, not {given!r}.")
-        raise refuse("name", cause, known=", ".join(names()), given=name)
+    one_of(name, "name", names())
     return pd.read_csv(_FOLDER / f"{name}.csv")

@@ -15,7 +15,7 @@ import pandas as pd
 from python_calamine import CalamineError
 
 from course_lib import checks
-from course_lib.checks import refuse
+from course_lib.checks import one_of, refuse
 from course_lib.datasets import cells, layout, tidying
 from course_lib.i18n import _
 
@@ -163,9 +163,8 @@ def _read_workbook(
 
 def _choose_sheet(book: pd.ExcelFile, names: list[str], sheet: str | None) -> tuple[str, Any]:
     """The named sheet, or the first with two columns: a cover sheet has only one."""
-    if sheet is not None and sheet not in names:
-        cause = _("must be one of {known}, not {given!r}.")
-        raise refuse("sheet", cause, known=", ".join(names), given=sheet)
+    if sheet is not None:
+        one_of(sheet, "sheet", names)
     grids = []
     # pandas calls calamine in a way that it warns of, which is nothing for a student to mend.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 from functools import cache
 
-from course_lib.checks import refuse
+from course_lib.checks import one_of, refuse
 from course_lib.exercises import chapters, checker, comparison
 from course_lib.exercises.exercise import Exercise, Function
 from course_lib.exercises.result import Progress, Result
@@ -43,17 +43,13 @@ def compare(name: str, function: Function) -> LiveFigure:
 
 def progress(chapter: str) -> Progress:
     """How many of a chapter's exercises passed their latest check."""
-    if chapter not in catalog():
-        cause = _("must be one of {known}, not {given!r}.")
-        raise refuse("chapter", cause, known=", ".join(catalog()), given=chapter)
+    one_of(chapter, "chapter", catalog())
     return Progress({name: _solved.get(name, False) for name in catalog()[chapter]})
 
 
 def _find(name: str, function: Function) -> Exercise:
     known = {each.name: each for chapter in catalog().values() for each in chapter.values()}
-    if not isinstance(name, str) or name not in known:
-        cause = _("must be one of {known}, not {given!r}.")
-        raise refuse("name", cause, known=", ".join(known), given=name)
+    one_of(name, "name", known)
     if not callable(function):
         cause = _("must be the function itself, with no brackets after it: {name}, not {name}(…).")
         raise refuse("function", cause, name=name)
