@@ -30,6 +30,8 @@ from tools import ROOT
 CHAPTERS = [path.name for path in lessons.bundled("en") if path.stem[:2].isdecimal()][1:]
 SECONDS, MOST_MB = 30, 250
 RATES = (1, 3, 10)  # moves a second by every student: reading, exploring, dragging without a pause
+MOVES_IN_A_ROW = 10  # of one slider
+REST_SECONDS = 0.1  # between a browser's requests for frames ahead
 
 _ON_LOOPBACK = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
@@ -98,9 +100,15 @@ async def run_all(student: Student, url: str, token: str, chapter: str) -> None:
 async def explore(student: Student, rate: float) -> list[float]:
     """Move sliders at random moments, one move at a time as a browser does; return the waits."""
     waits, end, due = list[float](), perf_counter() + SECONDS, perf_counter()
+    fetched = 0.0
     while (due := due + student.random.expovariate(rate)) < end and perf_counter() < end:
         await asyncio.sleep(due - perf_counter())
-        waits.append(await student.move(student.random.choice(student.sliders())))
+        if len(waits) % MOVES_IN_A_ROW == 0:
+            slider = student.random.choice(student.sliders())
+        if perf_counter() - fetched > REST_SECONDS:
+            await student.look_ahead(slider)
+            fetched = perf_counter()
+        waits.append(await student.move(slider))
     return waits
 
 

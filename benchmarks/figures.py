@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from playwright.sync_api import Locator
 
-from benchmarks import stopwatch
+from benchmarks import baseline, stopwatch
 from course_lib.checks import Array
-from course_lib.figures import catalog
 from course_lib.live import LiveFigure
 from course_lib.live.controls import is_hidden
 from tools import ROOT, browser
@@ -22,9 +22,19 @@ from tools import ROOT, browser
 STEPS, BASELINE_STEPS = 15, 5
 LEAST_RATIO, MEDIAN_RATIO = 6, 10
 
+_BUILD = """
+import course_lib
+from benchmarks import baseline
+course_lib.setup("en")
+figure = baseline.every_figure()[{name!r}]()
+{change}
+figure
+"""
+_KEEP_NO_FRAMES = "figure.screen.controls = []"
+
 
 class Timing(NamedTuple):
-    """One control's or ring's median milliseconds, and the ratios to the baseline's."""
+    """One input's median milliseconds, and the ratios to the baseline's."""
 
     figure: str
     input: str
@@ -32,61 +42,90 @@ class Timing(NamedTuple):
     baseline: float
     ratio: float
     painted: float
+    unaided: bool  # with no frames waiting in the browser
 
 
-def moved_by(figure: LiveFigure, handle: str) -> str:
-    """A control that the ring sets. `interact` has no drags, so it gets that control instead."""
-    ring = figure.frame.handles[handle]
-    return next(iter(ring.move(*ring.panel.viewLim.get_points().mean(axis=0))))
+# An input's name, the control that stands for it under `interact`, and its moves.
+Input = tuple[str, str, stopwatch.Inputs]
+
+
+def parts(figure: LiveFigure, card: Locator) -> dict[str, Locator]:
+    """The controls on show, by name."""
+    shown = [key for key, control in figure.controls.items() if not is_hidden(control)]
+    return dict(zip(shown, card.locator(".course-controls > *").all(), strict=True))
+
+
+def by_hand(figure: LiveFigure, card: Locator) -> Iterator[Input]:
+    """Each control by key or click, each slider by mouse too, and each ring."""
+    for key, part in parts(figure, card).items():
+        stopwatch.reach_for(part)
+        yield key, key, stopwatch.work(part)
+        if (knob := part.locator(".noUi-handle")).count():
+            yield f"slide {key}", key, stopwatch.slide(knob)
+    for name, ring in figure.frame.handles.items():
+        handle = card.get_by_role("button", name=name, exact=True)
+        moved = ring.move(*ring.panel.viewLim.get_points().mean(axis=0))
+        moves = stopwatch.drag(handle.and_(card.locator(".course-handle")))
+        yield f"drag {name}", next(iter(moved)), moves
+
+
+def unaided(figure: LiveFigure, card: Locator) -> Iterator[Input]:
+    """Each control again, and the presets in turn, which never have frames waiting."""
+    for key, part in parts(figure, card).items():
+        yield key, key, stopwatch.work(part)
+    for preset in list(figure.presets.values())[:1]:
+        yield "presets", next(iter(preset.values)), stopwatch.work(card.locator(".course-presets"))
 
 
 def timings(notebook: browser.Notebook, name: str) -> Iterator[Timing]:
     """Work each input from the figure's default, and then the same controls under `interact`."""
-    figure, card, page = catalog()[name](), notebook.figure(0), notebook.page
-    shown = [key for key, control in figure.controls.items() if not is_hidden(control)]
-    parts = card.locator(".course-controls > *")
-    inputs = {(key, key): stopwatch.work(parts.nth(k)) for k, key in enumerate(shown)}
-    for ring in figure.frame.handles:
-        handle = card.get_by_role("button", name=ring, exact=True).and_(
-            card.locator(".course-handle")
-        )
-        inputs[f"drag {ring}", moved_by(figure, ring)] = stopwatch.drag(handle)
-    live = dict[tuple[str, str], Array]()
-    for key, each in inputs.items():
-        page.wait_for_timeout(1000 if figure.timeline or not live else 200)
-        live[key] = stopwatch.median(each, STEPS)
-        page.mouse.up()
-        card.locator(".course-reset").click()
-    baseline = {}
-    for control in dict.fromkeys(control for _label, control in live):
-        notebook.run(1, f"from benchmarks.baseline import interact; interact(figure, {control!r})")
+    figure, page = baseline.every_figure()[name](), notebook.page
+    live = dict[tuple[str, str, bool], Array]()
+    for inputs, change in [(by_hand, ""), (unaided, _KEEP_NO_FRAMES)]:
+        notebook.run(0, _BUILD.format(name=name, change=change))
+        card = notebook.figure(0)
+        page.wait_for_timeout(1000)
+        for label, control, moves in inputs(figure, card):
+            live[label, control, inputs is unaided] = stopwatch.median(moves, STEPS)
+            page.mouse.up()
+            card.locator(".course-reset").click()
+            page.wait_for_timeout(200)
+    usual = {}
+    for control in dict.fromkeys(control for _label, control, _unaided in live):
+        notebook.run(1, f"baseline.interact(figure, {control!r})")
         notebook.cell(1).locator("img").wait_for()
         widget = notebook.cell(1).locator(".widget-interact > *").first
-        baseline[control] = stopwatch.median(stopwatch.work(widget), BASELINE_STEPS)
-    for (label, control), ours in live.items():
-        yield Timing(name, label, ours[0], baseline[control][0], *baseline[control] / ours)
+        usual[control] = stopwatch.median(stopwatch.work(widget), BASELINE_STEPS)
+    for (label, control, is_unaided), ours in live.items():
+        ratio, painted = usual[control] / ours
+        yield Timing(name, label, ours[0], usual[control][0], ratio, painted, is_unaided)
+
+
+def worst(found: list[Timing], is_unaided: bool) -> Timing:
+    """The input with the least ratio."""
+    return min((each for each in found if each.unaided == is_unaided), key=lambda each: each.ratio)
 
 
 def main() -> int:
     """Print a Markdown table, and fail if a target is missed."""
-    print("| Figure | Its worst input | Live (ms) | `interact` (ms) | Ratio | Ratio, painted |")
-    print("|:--|:--|--:|--:|--:|--:|")
-    every, worst = list[Timing](), list[Timing]()
+    print("| Figure | Its worst input | Live (ms) | `interact` (ms) | Ratio | Painted | Unaided |")
+    print("|:--|:--|--:|--:|--:|--:|--:|")
+    names = [name for name in baseline.every_figure() if name.startswith(tuple(sys.argv[1:]) or "")]
+    every, ratios = list[Timing](), []
     with browser.serve() as server, browser.chromium() as chromium:
-        for name in (name for name in catalog() if name.startswith(tuple(sys.argv[1:]) or "")):
-            with stopwatch.running(chromium, server, browser.build_cell(name)) as notebook:
+        for name in names:
+            with stopwatch.running(chromium, server, "") as notebook:
                 every += (found := list(timings(notebook, name)))
-            worst.append(min(found, key=lambda timing: timing.ratio))
-            print("| {} | {} | {:.0f} | {:.0f} | {:.1f} | {:.1f} |".format(*worst[-1]), flush=True)
+            aided = worst(found, False)
+            ratios.append([aided.ratio, aided.painted, worst(found, True).ratio])
+            row = "| {} | {} | {:.1f} | {:.0f} | {:.1f} | {:.1f} | {:.1f} |"
+            print(row.format(*aided[:4], *ratios[-1]), flush=True)
     (ROOT / "build").mkdir(exist_ok=True)
     with (ROOT / "build" / "figures.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([Timing._fields, *every])
-    ratios = np.array([(timing.ratio, timing.painted) for timing in worst])
-    least, median = ratios.min(axis=0), np.median(ratios, axis=0)
-    overall = np.median([(timing.ratio, timing.painted) for timing in every], axis=0)
-    rows = {"least": least, "median": median, f"median of all {len(every)} inputs": overall}
-    for label, (updated, painted) in rows.items():
-        print(f"| **{label}** | | | | **{updated:.1f}** | **{painted:.1f}** |")
+    least, median = np.min(ratios, axis=0), np.median(ratios, axis=0)
+    for label, summary in [("least", least), ("median", median)]:
+        print("| **{}** | | | | **{:.1f}** | **{:.1f}** | **{:.1f}** |".format(label, *summary))
     return int(least[0] < LEAST_RATIO or median[0] < MEDIAN_RATIO)
 
 

@@ -56,6 +56,7 @@ def animation(chromium: Browser, server: browser.Server, name: str) -> tuple[flo
     with stopwatch.running(chromium, server, browser.build_cell(name) + hurry) as notebook:
         control = slider(notebook)
         rate = notebook.figure(0).evaluate(_PLAY)
+        stopwatch.reach_for(control)
         return float(stopwatch.median(stopwatch.work(control), STEPS)[0]), rate
 
 

@@ -48,6 +48,7 @@
     const usual = { bubbles: true, cancelable: true };
     if (input.key) target.dispatchEvent(new KeyboardEvent("keydown", { ...usual, key: input.key }));
     else if (input.pointer) target.dispatchEvent(new PointerEvent("pointermove", { ...usual, ...input.pointer }));
+    else if (input.mouse) target.dispatchEvent(new MouseEvent("mousemove", { ...usual, ...input.mouse }));
     else if (target.options) {
       target.selectedIndex = (target.selectedIndex + 1) % target.length;
       target.dispatchEvent(new Event("change", usual));

@@ -15,6 +15,7 @@ from tools import ROOT, browser
 
 _STOPWATCH = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _WARM_UP = 2
+_REACTION_MS = 250
 
 Inputs = Iterator[tuple[Locator, dict[str, Any]]]
 
@@ -56,13 +57,28 @@ def work(control: Locator) -> Inputs:
             yield choice, {}
 
 
-def drag(handle: Locator) -> Inputs:
+def reach_for(control: Locator) -> None:
+    """Bring the pointer to a control, and take the moment that a hand takes before it acts."""
+    control.hover()
+    control.page.wait_for_timeout(_REACTION_MS)
+
+
+def drag(ring: Locator) -> Inputs:
     """Hold a ring, and move it to and fro. The caller lets go of the mouse."""
-    handle.hover()
-    handle.page.mouse.down()
-    box, rng = handle.bounding_box(), random.Random(0)
+    return ((ring, {"pointer": {"pointerId": 1, **spot}}) for spot in _to_and_fro(ring))
+
+
+def slide(knob: Locator) -> Inputs:
+    """The same for a slider's knob."""
+    return ((knob, {"mouse": {"buttons": 1, **spot}}) for spot in _to_and_fro(knob))
+
+
+def _to_and_fro(thing: Locator) -> Iterator[dict[str, float]]:
+    reach_for(thing)
+    thing.page.mouse.down()
+    box, rng = thing.bounding_box(), random.Random(0)
     assert box is not None
     for turn in count():
         dx, dy = ((-1) ** turn * rng.uniform(15, 70) for _axis in range(2))
         x, y = box["x"] + box["width"] / 2 + dx, box["y"] + box["height"] / 2 + dy
-        yield handle, {"pointer": {"pointerId": 1, "clientX": x, "clientY": y}}
+        yield {"clientX": x, "clientY": y}

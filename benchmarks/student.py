@@ -2,8 +2,10 @@
 
 import json
 import random
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from time import perf_counter
 from typing import Any
 from uuid import uuid4
@@ -12,6 +14,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 PATIENCE = 600  # seconds
+MOST_FRAMES = 120  # that a browser keeps for one figure
 
 Message = dict[str, Any]
 
@@ -35,6 +38,7 @@ class Student:
         self.socket, self.random, self.session = socket, random.Random(seed), uuid4().hex
         self.widgets: dict[str, dict[str, Any]] = {}
         self.errors: list[str] = []
+        self.held: dict[str, deque[str]] = defaultdict(partial(deque, maxlen=MOST_FRAMES))
 
     async def run(self, code: str, cell: str = "") -> str:
         """Run a cell, and return what it printed."""
@@ -69,6 +73,21 @@ class Student:
         start = perf_counter()
         await self._ask("comm_msg", {"comm_id": slider, "data": update})
         return perf_counter() - start
+
+    async def look_ahead(self, slider: str) -> None:
+        """Fetch the frames around a slider, as the browser does when a hand rests on it."""
+        for screen, state in self.widgets.items():
+            if f"IPY_MODEL_{slider}" in state.get("controls", []):
+                return await self._fetch(screen, state["controls"].index(f"IPY_MODEL_{slider}"))
+
+    async def _fetch(self, screen: str, along: int) -> None:
+        batch: Message = {"more": True}
+        while batch["more"]:
+            request = {"id": uuid4().hex, "along": along, "held": list(self.held[screen])}
+            data = {"method": "custom", "content": request}
+            answers = await self._ask("comm_msg", {"comm_id": screen, "data": data})
+            [batch] = (a["content"]["data"]["content"] for a in answers if "data" in a["content"])
+            self.held[screen].extend(frame["name"] for frame in batch["frames"])
 
     async def _ask(self, kind: str, content: Message, metadata: object = None) -> list[Message]:
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": self.session}

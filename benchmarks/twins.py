@@ -39,7 +39,7 @@ def with_slider(picture: Any, update: Update, last: int) -> Any:
 
 
 def common_live() -> Any:
-    """With an ordinary slider, so that every step asks the kernel."""
+    """With no frames kept in the browser, so that every step asks the kernel."""
 
     def scene(page: Any) -> live.Draw:
         left = live.panel(page, (0, 0.5), xlim=(0, 1), ylim=(-2, 2))
@@ -54,7 +54,9 @@ def common_live() -> Any:
 
         return draw
 
-    return live.LiveFigure(scene, {"degree": live.slider("degree", 0, 0, 9)})
+    figure = live.LiveFigure(scene, {"degree": live.slider("degree", 0, 0, 9)})
+    figure.screen.controls = []
+    return figure
 
 
 def common_ipympl() -> Any:

@@ -240,10 +240,10 @@ class LiveFigure:
 
     def _answer(self, _screen: Screen, request: dict[str, Any], _buffers: object) -> None:
         """Serve a request of the browser's. It sends no other until this one is answered."""
-        frames, files = [], []
+        answer, files = {"id": request["id"]}, []
         try:
             if "along" in request:
-                frames = self._batch(request["along"], request["held"])
+                answer |= self._batch(request["along"], request["held"])
             elif "save" in request:
                 files = [self._export(request["save"])]
             elif handle := self.frame.handles.get(request["handle"]):
@@ -256,9 +256,9 @@ class LiveFigure:
             self._report(error)
             raise
         finally:
-            self.screen.send({"id": request["id"], "frames": frames}, files)
+            self.screen.send(answer, files)
 
-    def _batch(self, along: int, held: list[str]) -> list[dict[str, Any]]:
+    def _batch(self, along: int, held: list[str]) -> dict[str, Any]:
         """Frames near the present one, along a control, that the browser does not hold yet."""
         frames, deadline = [], perf_counter() + _BATCH_SECONDS
         # An error is for whoever moves the control there to see.
@@ -268,8 +268,8 @@ class LiveFigure:
                     frame = self.picture.frame(self._within_timeline(setting.state))
                     frames.append(message(self.picture, frame) | setting.label)
                     if perf_counter() > deadline:
-                        break
-        return frames
+                        return {"frames": frames, "more": True}
+        return {"frames": frames, "more": False}
 
     def _nudge(self, handle: Handle, direction: Array) -> None:
         """Move a handle the shortest way that changes a control."""

@@ -29,7 +29,7 @@ function channel(model, view, nextRequest, onAnswer) {
   model.on("msg:custom", (answer, files) => {
     if (answer.id !== waitingFor) return;
     waitingFor = null;
-    onAnswer(answer.frames, files);
+    onAnswer(answer, files);
     pump();
   });
   return pump;
@@ -195,10 +195,10 @@ function lookAhead({ controls, inHand, show, pump }) {
       // A late answer must not take the picture back from a newer frame shown meanwhile.
       show(frames.get(now()) ?? frame);
     },
-    receiveBatch(batch) {
+    receiveBatch({ frames: batch = [], more }) {
       if (!asked) return;
       asked = false;
-      if (batch.length === 0) until = 0;
+      if (!more) until = 0;
       batch.forEach(keep);
       if (frames.has(now())) show(frames.get(now()));
     },
@@ -294,8 +294,8 @@ async function render({ model, el }) {
     if (move) ahead?.forget(); // its picture arrives before the controls have followed
     return move ?? save?.takeRequest() ?? ahead?.takeRequest();
   };
-  const pump = channel(model, view, nextRequest, (batch, files) => {
-    ahead?.receiveBatch(batch);
+  const pump = channel(model, view, nextRequest, (answer, files) => {
+    ahead?.receiveBatch(answer);
     save?.receive(files?.[0]);
   });
   const handles = grips(stage, still.hint, pump);

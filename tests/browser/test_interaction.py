@@ -53,7 +53,7 @@ WATCH_FETCHING = """() => {
     window.fetched = false;
     const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
     kernel.iopubMessage.connect((_kernel, { content }) => {
-        if (content.data?.content?.frames?.length === 0) window.fetched = true;
+        if (content.data?.content?.more === false) window.fetched = true;
     });
 }"""
 

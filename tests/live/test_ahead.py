@@ -28,11 +28,11 @@ def showing(controls, timeline=None):
 def fetch(figure, along=0):
     """Ask as the browser does, until nothing more comes."""
     frames, answers = [], []
-    figure.screen.send = lambda answer, _files: answers.append(answer["frames"])
-    while not answers or answers[-1]:
+    figure.screen.send = lambda answer, _files: answers.append(answer)
+    while not answers or answers[-1]["more"]:
         held = [frame["name"] for frame in frames]
         figure.screen._handle_custom_msg({"id": 1, "along": along, "held": held}, [])
-        frames += answers[-1]
+        frames += answers[-1]["frames"]
     return frames
 
 
