@@ -116,11 +116,11 @@ class LiveFigure:
     def apply(self, preset: str) -> None:
         """Do what the preset's button does."""
         _require([preset], self.presets, _("preset"))
-        self.set(**self._defaults | self.presets[preset].values)
+        self._jump(self._defaults | self.presets[preset].values)
 
     def reset(self) -> None:
         """Put every control back to its default."""
-        self.set(**self._defaults)
+        self._jump(self._defaults)
 
     def drag(self, handle: str, x: float, y: float) -> None:
         """Do what dropping a handle at (x, y), in its panel's coordinates, does."""
@@ -248,7 +248,7 @@ class LiveFigure:
                 files = [self._export(request["save"])]
             elif handle := self.frame.handles.get(request["handle"]):
                 if "to" in request:
-                    self._drop(self._moved(handle, np.multiply(request["to"], self.picture.size)))
+                    self._jump(self._moved(handle, np.multiply(request["to"], self.picture.size)))
                 else:
                     for direction in request["nudges"]:
                         self._nudge(self.frame.handles[handle.name], np.array(direction))
@@ -277,10 +277,10 @@ class LiveFigure:
         for distance in np.arange(_NUDGE_POINTS, self.picture.size[0], _NUDGE_POINTS):
             values = self._moved(handle, handle.at + distance * direction)
             if not all(_same(state[name], value) for name, value in values.items()):
-                return self._drop(values)
+                return self._jump(values)
 
-    def _drop(self, values: State) -> None:
-        """Send the picture first, and after it the sliders that follow the handle."""
+    def _jump(self, values: State) -> None:
+        """Send the picture first, and after it the controls that follow a handle or a preset."""
         with ExitStack() as held:
             for name in self._without_step(values):
                 held.enter_context(self.controls[name].hold_sync())

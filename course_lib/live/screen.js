@@ -122,19 +122,21 @@ function saver(parent, { label, formats, name }, pump) {
 }
 
 // Which control a reader is about to move: the last to meet the pointer or the keyboard.
-function watchHand(el, controls, timeline, onApproach) {
+function watchHand(el, controls, timeline, ahead) {
   const listening = new AbortController();
   let part = null;
-  function notice({ target }) {
-    const met = target.closest?.(".course-controls > *, .course-transport");
-    if (!met?.closest(".course-figure").contains(el)) return;
-    part = met;
-    onApproach();
-  }
   // The controls are not this widget's elements, and may not be on the page yet.
-  for (const event of ["pointerover", "focusin", "keydown"]) {
+  function listen(event, selector, act) {
+    const notice = ({ target }) => {
+      const met = target.closest?.(selector);
+      if (met?.closest(".course-figure").contains(el)) act(met);
+    };
     document.addEventListener(event, notice, { capture: true, signal: listening.signal });
   }
+  for (const event of ["pointerover", "focusin", "keydown"]) {
+    listen(event, ".course-controls > *, .course-transport", (met) => ((part = met), ahead.fetchSoon()));
+  }
+  listen("click", ".course-presets button", ahead.forget);
   return {
     control() {
       if (!part?.matches(":hover, :focus-within")) return null;
@@ -186,6 +188,7 @@ function lookAhead({ controls, inHand, show, pump }) {
   return {
     fetchSoon,
     isComing: (control, value) => !frames.has(now(control, value)) && (timer !== null || asked),
+    // After a ring's move or a preset, the picture arrives before the controls have followed.
     forget: () => (frames.clear(), putOff()),
     receive(frame) {
       // A reader's own `draw` may use a variable, which another cell has changed.
@@ -291,7 +294,7 @@ async function render({ model, el }) {
   let shown = null;
   const nextRequest = () => {
     const move = handles.takeRequest();
-    if (move) ahead?.forget(); // its picture arrives before the controls have followed
+    if (move) ahead?.forget();
     return move ?? save?.takeRequest() ?? ahead?.takeRequest();
   };
   const pump = channel(model, view, nextRequest, (answer, files) => {
@@ -302,7 +305,7 @@ async function render({ model, el }) {
   const save = still.saving && saver(el, still.saving, pump);
   const inHand = () => (animation?.isPlaying() ? slider : hand.control());
   const ahead = controls.length ? lookAhead({ controls, inHand, show, pump }) : null;
-  const hand = ahead && watchHand(el, controls, slider, ahead.fetchSoon);
+  const hand = ahead && watchHand(el, controls, slider, ahead);
   const animation = slider && player(bar, still, slider, ahead);
 
   function show(frame) {
