@@ -7,7 +7,7 @@ The table has each figure's worst ratio. build/figures.csv has them all.
 
 import csv
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +21,7 @@ from tools import ROOT, browser
 
 STEPS, BASELINE_STEPS = 15, 5
 LEAST_RATIO, MEDIAN_RATIO = 6, 10
+KINDS = ("by hand", "unaided", "presets")
 
 _BUILD = """
 import course_lib
@@ -42,7 +43,7 @@ class Timing(NamedTuple):
     baseline: float
     ratio: float
     painted: float
-    unaided: bool  # with no frames waiting in the browser
+    kind: str  # one of KINDS
 
 
 # An input's name, the control that stands for it under `interact`, and its moves.
@@ -70,9 +71,13 @@ def by_hand(figure: LiveFigure, card: Locator) -> Iterator[Input]:
 
 
 def unaided(figure: LiveFigure, card: Locator) -> Iterator[Input]:
-    """Each control again, and the presets in turn, which never have frames waiting."""
+    """Each control again, for when no frame is waiting in the browser."""
     for key, part in parts(figure, card).items():
         yield key, key, stopwatch.work(part)
+
+
+def presets(figure: LiveFigure, card: Locator) -> Iterator[Input]:
+    """The preset buttons and Reset in turn, if there are presets."""
     for preset in list(figure.presets.values())[:1]:
         yield "presets", next(iter(preset.values)), stopwatch.work(card.locator(".course-presets"))
 
@@ -80,53 +85,56 @@ def unaided(figure: LiveFigure, card: Locator) -> Iterator[Input]:
 def timings(notebook: browser.Notebook, name: str) -> Iterator[Timing]:
     """Work each input from the figure's default, and then the same controls under `interact`."""
     figure, page = baseline.every_figure()[name](), notebook.page
-    live = dict[tuple[str, str, bool], Array]()
-    for inputs, change in [(by_hand, ""), (unaided, _KEEP_NO_FRAMES)]:
+    live = dict[tuple[str, str, str], Array]()
+    for kind, inputs in zip(KINDS, [by_hand, unaided, presets], strict=True):
+        change = _KEEP_NO_FRAMES if inputs is unaided else ""
         notebook.run(0, _BUILD.format(name=name, change=change))
         card = notebook.figure(0)
         page.wait_for_timeout(1000)
         for label, control, moves in inputs(figure, card):
-            live[label, control, inputs is unaided] = stopwatch.median(moves, STEPS)
+            live[label, control, kind] = stopwatch.median(moves, STEPS)
             page.mouse.up()
             card.locator(".course-reset").click()
             page.wait_for_timeout(200)
     usual = {}
-    for control in dict.fromkeys(control for _label, control, _unaided in live):
+    for control in dict.fromkeys(control for _label, control, _kind in live):
         notebook.run(1, f"baseline.interact(figure, {control!r})")
         notebook.cell(1).locator("img").wait_for()
         widget = notebook.cell(1).locator(".widget-interact > *").first
         usual[control] = stopwatch.median(stopwatch.work(widget), BASELINE_STEPS)
-    for (label, control, is_unaided), ours in live.items():
+    for (label, control, kind), ours in live.items():
         ratio, painted = usual[control] / ours
-        yield Timing(name, label, ours[0], usual[control][0], ratio, painted, is_unaided)
+        yield Timing(name, label, ours[0], usual[control][0], ratio, painted, kind)
 
 
-def worst(found: list[Timing], is_unaided: bool) -> Timing:
-    """The input with the least ratio."""
-    return min((each for each in found if each.unaided == is_unaided), key=lambda each: each.ratio)
+def cells(ratios: Iterable[float], form: str = "{:.1f}") -> str:
+    """The end of a table's row. NaN, for a figure with no presets, leaves its cell empty."""
+    return "".join(" |" if np.isnan(ratio) else f" {form.format(ratio)} |" for ratio in ratios)
 
 
 def main() -> int:
     """Print a Markdown table, and fail if a target is missed."""
-    print("| Figure | Its worst input | Live (ms) | `interact` (ms) | Ratio | Painted | Unaided |")
-    print("|:--|:--|--:|--:|--:|--:|--:|")
+    print("| Figure | Worst input | ms | `interact` (ms) | Ratio | Painted | Unaided | Presets |")
+    print("|:--|:--|--:|--:|--:|--:|--:|--:|")
     names = [name for name in baseline.every_figure() if name.startswith(tuple(sys.argv[1:]) or "")]
     every, ratios = list[Timing](), []
     with browser.serve() as server, browser.chromium() as chromium:
         for name in names:
             with stopwatch.running(chromium, server, "") as notebook:
                 every += (found := list(timings(notebook, name)))
-            aided = worst(found, False)
-            ratios.append([aided.ratio, aided.painted, worst(found, True).ratio])
-            row = "| {} | {} | {:.1f} | {:.0f} | {:.1f} | {:.1f} | {:.1f} |"
-            print(row.format(*aided[:4], *ratios[-1]), flush=True)
+            worst = {each.kind: each for each in sorted(found, key=lambda each: -each.ratio)}
+            others = [worst[kind].ratio if kind in worst else np.nan for kind in KINDS[1:]]
+            ratios.append([(first := worst[KINDS[0]]).ratio, first.painted, *others])
+            print(
+                "| {} | {} | {:.1f} | {:.0f} |".format(*first[:4]) + cells(ratios[-1]), flush=True
+            )
     (ROOT / "build").mkdir(exist_ok=True)
     with (ROOT / "build" / "figures.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([Timing._fields, *every])
-    least, median = np.min(ratios, axis=0), np.median(ratios, axis=0)
+    least, median = np.nanmin(ratios, axis=0), np.nanmedian(ratios, axis=0)
     for label, summary in [("least", least), ("median", median)]:
-        print("| **{}** | | | | **{:.1f}** | **{:.1f}** | **{:.1f}** |".format(label, *summary))
-    return int(least[0] < LEAST_RATIO or median[0] < MEDIAN_RATIO)
+        print(f"| **{label}** | | | |" + cells(summary, "**{:.1f}**"))
+    return int(min(each.ratio for each in every) < LEAST_RATIO or median[0] < MEDIAN_RATIO)
 
 
 if __name__ == "__main__":

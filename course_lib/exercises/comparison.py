@@ -14,6 +14,8 @@ from course_lib.exercises.exercise import Exercise, Function, View
 from course_lib.i18n import _
 from course_lib.live import Draw, LiveFigure, Readout, theme
 
+_SECONDS_AFTER_ENDLESS = 0.1  # so that the slider stays usable
+
 
 def figure(exercise: Exercise, view: View, function: Function) -> LiveFigure:
     """Whatever the function does, the figure draws the right answer and says what happened."""
@@ -33,23 +35,22 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
         live.line_key(_("the right function"), theme.FIT, width=6),
         live.line_key(_("your {name}").format(name=exercise.name), theme.YOURS),
     )
-    # Why the function is not called at all. After one endless run, no other is waited for.
-    excuse = ""
-    if running.is_stub(function):
-        excuse = _("Write the function above and run its cell. Then run this cell again.")
+    is_stub, seconds = running.is_stub(function), running.SECONDS
 
     def draw(value: float) -> Readout:
-        nonlocal excuse
+        nonlocal seconds
         if view.backdrop:
             view.backdrop(pen, value)
         right = _trace(view, exercise.solution, value)
         pen.line(*right, color=theme.FIT, width=6)
-        if excuse:
-            return Readout(excuse)
-        outcome = running.run(partial(_trace, view, function), [value], {})
+        if is_stub:
+            return Readout(
+                _("Write the function above and run its cell. Then run this cell again.")
+            )
+        outcome = running.run(partial(_trace, view, function), [value], {}, seconds)
         if isinstance(outcome.error, running.Endless):
-            excuse = _("Your function did not finish, so it was stopped. Is a loop endless?")
-            return Readout(excuse)
+            seconds = _SECONDS_AFTER_ENDLESS
+            return Readout(_("Your function did not finish, so it was stopped. Is a loop endless?"))
         if outcome.error is not None:
             return Readout(_("Your answer cannot be drawn here. The check above says why."))
         yours = outcome.value

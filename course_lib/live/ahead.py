@@ -1,46 +1,36 @@
 """Which frames to draw before they are wanted: those a few steps along one control."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from course_lib.live.controls import Control, is_list, place, places, read, value_at
+from course_lib.live.controls import Control, has_places, is_list, place, places, read, value_at
 
 REACH = 20  # steps to either side
 
-
-class Setting(NamedTuple):
-    """One state of a figure, as `draw` takes it and as the browser's widgets hold it."""
-
-    state: dict[str, Any]
-    synced: dict[str, Any]  # a list's options stay in the kernel: the browser has only an index
-
-    @property
-    def label(self) -> dict[str, Any]:
-        """What a frame carries, so that the browser shows it in this state and no other."""
-        values = list(self.synced.values())
-        return {"values": values, "name": repr(values)}
+Controls = Mapping[str, Control]
 
 
-def current(controls: Mapping[str, Control]) -> Setting:
-    """Where the controls stand."""
-    state = {name: read(control) for name, control in controls.items()}
-    return Setting(state, {name: _synced(control) for name, control in controls.items()})
+def is_possible(controls: Controls) -> bool:
+    """Whether the browser can tell a figure's state from its own copies of the controls."""
+    return all(has_places(control) and control.comm for control in controls.values())
 
 
-def around(controls: Mapping[str, Control], name: str) -> Iterator[Setting]:
-    """The settings that this control alone reaches, nearest first and forwards first."""
-    control, now = controls[name], current(controls)
-    if not (every := places(control)):
-        return
+def label(controls: Controls, /, **moved: Any) -> dict[str, Any]:
+    """What a frame carries, so that the browser shows it in one state and no other.
+
+    A list's options stay in the kernel, so its index stands for its value.
+    """
+    now = {name: each.index if is_list(each) else read(each) for name, each in controls.items()}
+    values = list((now | moved).values())
+    return {"values": values, "name": repr(values)}
+
+
+def around(controls: Controls, name: str) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """A control's values, nearest first and forwards first, each with its frame's label."""
+    control = controls[name]
+    yield read(control), label(controls)
     for distance in range(1, REACH + 1):
         for k in (place(control) + distance, place(control) - distance):
-            if k in every:
+            if k in places(control):
                 value = value_at(control, k)
-                synced = k if is_list(control) else value
-                yield Setting(now.state | {name: value}, now.synced | {name: synced})
-
-
-def _synced(control: Control) -> Any:
-    if is_list(control):
-        return control.index
-    return control.get_state("value").get("value")
+                yield value, label(controls, **{name: k if is_list(control) else value})

@@ -11,6 +11,8 @@ from course_lib.checks import Array
 
 Control: TypeAlias = widgets.ValueWidget
 _NUMERIC = (widgets.IntSlider, widgets.FloatSlider, widgets.FloatLogSlider)
+_SWITCHES = (widgets.Checkbox, widgets.ToggleButton)
+_LISTS = (widgets.SelectionSlider, widgets.ToggleButtons, widgets.RadioButtons, widgets.Dropdown)
 SLIDERS = (*_NUMERIC, widgets.SelectionSlider)
 
 
@@ -76,7 +78,7 @@ def is_hidden(control: Control) -> bool:
 
 def is_list(control: Control) -> bool:
     """Whether the control picks from options, and so has an `index`."""
-    return bool(control.has_trait("index"))
+    return isinstance(control, _LISTS)
 
 
 def read(control: Control) -> Any:
@@ -84,29 +86,33 @@ def read(control: Control) -> Any:
     return _clean(control, control.value)
 
 
+def has_places(control: Control) -> bool:
+    """Whether the control's values can be counted off, as a text box's cannot."""
+    if isinstance(control, _NUMERIC):
+        return bool(control.step)
+    return isinstance(control, _SWITCHES + _LISTS)
+
+
 def places(control: Control) -> range:
-    """A control's positions, counted from the left. Such a one as a text box has none."""
-    if isinstance(control, widgets.Checkbox | widgets.ToggleButton):
-        return range(2)
-    if is_list(control):
-        return range(len(control.options) if isinstance(control.index, int) else 0)
-    if isinstance(control, _NUMERIC) and control.step:
+    """A control's positions, counted from the left."""
+    if isinstance(control, _NUMERIC):
         return range(int((control.max - control.min) / control.step + 1e-9) + 1)
-    return range(0)
+    return range(len(control.options) if is_list(control) else 2)
 
 
 def place(control: Control) -> int:
-    """Which of its `places` a control is at, or nearest to."""
+    """Which of its `places` a control is at, or nearest to; −1 for a list with nothing chosen."""
     if isinstance(control, _NUMERIC):
         return _nearest_place(control, control.value)
-    return int(control.index if is_list(control) else control.value)
+    k = control.index if is_list(control) else control.value
+    return -1 if k is None else int(k)
 
 
 def value_at(control: Control, k: int) -> Any:
     """A control's value at one of its `places`."""
     if is_list(control):
         return _clean(control, control._options_values[k])  # `options` has four possible forms
-    if not isinstance(control, _NUMERIC):
+    if isinstance(control, _SWITCHES):
         return bool(k)
     along = min(control.min + k * control.step, control.max)
     is_log = isinstance(control, widgets.FloatLogSlider)

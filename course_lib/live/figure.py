@@ -185,7 +185,7 @@ class LiveFigure:
             "asleep": stand_in.invitation(),
             "saving": {"label": _("Save as"), "formats": self._formats(), "name": self.title},
         }
-        controls = list(self.controls.values())
+        controls = list(self.controls.values()) if ahead.is_possible(self.controls) else []
         if not self.timeline:
             return Screen(still=still, controls=controls)
         still["rate"] = self.timeline.per_second
@@ -208,11 +208,11 @@ class LiveFigure:
             self._shown = None
             self._report(error)
             raise
-        setting = ahead.current(self.controls)
-        self._shown = setting.state
+        self._shown = self.state
+        label = ahead.label(self.controls) if self.screen.controls else {}
         with self.screen.hold_sync():
             self.screen.error = ""
-            self.screen.frame = message(self.picture, self.frame) | setting.label
+            self.screen.frame = message(self.picture, self.frame) | label
 
     def _fit_timeline(self) -> None:
         if last := self._last_step(self.state):
@@ -260,13 +260,13 @@ class LiveFigure:
 
     def _batch(self, along: int, held: list[str]) -> dict[str, Any]:
         """Frames near the present one, along a control, that the browser does not hold yet."""
-        frames, deadline = [], perf_counter() + _BATCH_SECONDS
+        name, frames, deadline = list(self.controls)[along], [], perf_counter() + _BATCH_SECONDS
         # An error is for whoever moves the control there to see.
         with suppress(Exception):
-            for setting in ahead.around(self.controls, list(self.controls)[along]):
-                if setting.label["name"] not in held:
-                    frame = self.picture.frame(self._within_timeline(setting.state))
-                    frames.append(message(self.picture, frame) | setting.label)
+            for value, label in ahead.around(self.controls, name):
+                if label["name"] not in held:
+                    frame = self.picture.frame(self._within_timeline(self.state | {name: value}))
+                    frames.append(message(self.picture, frame) | label)
                     if perf_counter() > deadline:
                         return {"frames": frames, "more": True}
         return {"frames": frames, "more": False}
@@ -281,6 +281,7 @@ class LiveFigure:
 
     def _jump(self, values: State) -> None:
         """Send the picture first, and after it the controls that follow a handle or a preset."""
+        _require(values, self.controls, _("control"))
         with ExitStack() as held:
             for name in self._without_step(values):
                 held.enter_context(self.controls[name].hold_sync())

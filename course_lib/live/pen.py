@@ -72,7 +72,8 @@ class Pen:
 
     def boundary(self, w: Point, b: float, *, color: str, **style: Any) -> None:
         """The whole line w·x + b = 0, styled like a `line`; nothing if w is zero."""
-        self.boundaries(w, [b], color=color, **style)
+        if np.any(w):
+            self.line(*self._half_plane(w, b)[:2].T, color=color, **style)
 
     def boundaries(self, w: ArrayLike, b: ArrayLike, *, color: str, **style: Any) -> None:
         """A `boundary` for each of b (k,), with w (2,) or (k, 2), in one mark."""

@@ -155,12 +155,13 @@ function lookAhead({ controls, inHand, show, pump }) {
   let until = 0; // when to stop fetching
   let asked = false;
 
-  const trait = (control) => (control.has("index") ? "index" : "value");
+  const trait = (control) => ("index" in control.attributes ? "index" : "value");
   const key = (values) => JSON.stringify(values.map((value, k) => clean(controls[k], value)));
   const now = (moved, to) => key(controls.map((each) => (each === moved ? to : each.get(trait(each)))));
   function clean(control, value) {
     if (typeof value !== "number") return value;
-    return Number(Number(control.has("base") ? value : value.toFixed(12)).toPrecision(12));
+    const snapped = control.has("base") ? value : Number(value.toFixed(12)); // as `read` does
+    return Number(snapped.toPrecision(12));
   }
   function keep(frame) {
     frames.delete(key(frame.values));
@@ -319,7 +320,10 @@ async function render({ model, el }) {
   }
 
   const onFrame = () => (ahead?.receive ?? show)(model.get("frame"));
-  const onError = () => (error.textContent = model.get("error"));
+  function onError() {
+    error.textContent = model.get("error");
+    if (error.textContent) animation?.pause();
+  }
   model.on("change:frame", onFrame);
   model.on("change:error", onError);
   onFrame();

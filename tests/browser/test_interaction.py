@@ -23,6 +23,11 @@ waits, fast = [600], figure.picture.frame
 figure.picture.frame = lambda state: (time.sleep(waits.pop() if waits else 0), fast(state))[1]
 """
 
+BROKEN_AT_3 = """
+whole = figure.picture.frame
+figure.picture.frame = lambda state: 1 / 0 if state["step"] == 3 else whole(state)
+"""
+
 COUNT = """
 import gc, matplotlib.figure
 from ipywidgets.widgets.widget import _instances
@@ -256,10 +261,12 @@ def test_a_narrow_figure_hides_no_number_and_no_title(run):
     assert card.locator(".course-title").evaluate(right) < buttons["x"]
 
 
-def test_an_error_appears_on_the_figure(run):
-    card = run([SQUARES, "figure.picture.frame = lambda state: 1 / 0"]).figure(0)
-    button(card, "Least squares").click()
+def test_an_error_appears_on_the_figure_and_stops_the_play(run):
+    card = run([DESCENT, BROKEN_AT_3]).figure(0)
+    button(card, "Play").click()
     expect(card.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+    expect(button(card, "Play")).to_be_visible()
+    expect(readouts(card).first).to_have_text("3")
 
 
 def test_a_figure_works_after_a_cell_or_its_own_drawing_is_interrupted(run):

@@ -105,11 +105,17 @@ def test_an_endless_loop_is_stopped_and_named(function, capsys):
     assert exercises.check("mse", mse).passed
 
 
-def test_the_figure_waits_for_an_endless_loop_only_once():
-    calls = []
-    figure = exercises.compare("centre_columns", lambda X: (calls.append(X), spins(0, 0)))
-    figure.set(value=1)
-    assert len(calls) == 1 and "stopped" in figure.frame.readout.note
+def test_the_figure_waits_long_for_an_endless_loop_only_once_and_draws_what_finishes(monkeypatch):
+    limits, run = [], running.run
+    monkeypatch.setattr(running, "run", lambda *given: (limits.append(given[-1]), run(*given))[1])
+    figure = exercises.compare(
+        "centre_columns", lambda X: spins(0, 0) if X[0, 0] >= 0 else X - X.mean(axis=0)
+    )
+    figure.set(value=2)
+    assert "stopped" in figure.frame.readout.note
+    figure.set(value=-2)
+    assert "exactly on the right one" in figure.frame.readout.note
+    assert limits == [running.SECONDS, 0.1, 0.1]
 
 
 def test_the_readers_own_interrupt_gets_out():

@@ -1,7 +1,5 @@
 """The frames that the browser fetches before a control moves."""
 
-from datetime import date
-
 import ipywidgets as widgets
 import pytest
 
@@ -30,7 +28,7 @@ def fetch(figure, along=0):
     frames, answers = [], []
     figure.screen.send = lambda answer, _files: answers.append(answer)
     while not answers or answers[-1]["more"]:
-        held = [frame["name"] for frame in frames]
+        held = [frame["name"] for frame in [figure.screen.frame, *frames]]
         figure.screen._handle_custom_msg({"id": 1, "along": along, "held": held}, [])
         frames += answers[-1]["frames"]
     return frames
@@ -46,12 +44,8 @@ def fetch(figure, along=0):
         (live.stops("", 50, {"few": 5, "some": 50, "many": 500}), [2, 0], [500, 5]),
         (live.choice("", 1, {"one": 1, "both": (1, 2)}), [1], [(1, 2)]),
         (widgets.Dropdown(options=["ab", "cd"]), [1], ["cd"]),
+        (widgets.Dropdown(options=["ab", "cd"], value=None), [0, 1], ["ab", "cd"]),
         (live.switch(""), [True], [True]),
-        (widgets.SelectMultiple(options=["a", "b"]), [], []),
-        (widgets.IntRangeSlider(), [], []),
-        (widgets.FloatSlider(step=None), [], []),
-        (widgets.Text("a"), [], []),
-        (widgets.DatePicker(value=date(2000, 1, 1)), [], []),
     ],
     ids=lambda given: type(given).__name__,
 )
@@ -64,6 +58,30 @@ def test_each_kind_of_control_gives_its_neighbours_as_they_are_reached(control, 
     for frame, value in zip(frames, values, strict=True):
         figure.set(b=value)
         assert frame == figure.screen.frame
+
+
+@pytest.mark.parametrize(
+    "control",
+    [
+        widgets.SelectMultiple(options=["a", "b"]),
+        widgets.IntRangeSlider(),
+        widgets.FloatSlider(step=None),
+        widgets.Text("a"),
+        widgets.DatePicker(),
+        widgets.FileUpload(),
+    ],
+    ids=lambda given: type(given).__name__,
+)
+def test_beside_any_other_kind_of_control_the_browser_keeps_no_frames(control):
+    screen = showing({"a": live.switch(""), "b": control}).screen
+    assert screen.controls == [] and "values" not in screen.frame
+
+
+def test_a_browser_that_holds_nothing_gets_the_present_frame_first():
+    figure, answers = showing({"x": live.switch("")}), []
+    figure.screen.send = lambda answer, _files: answers.append(answer)
+    figure.screen._handle_custom_msg({"id": 1, "along": 0, "held": []}, [])
+    assert answers[0]["frames"][0] == figure.screen.frame
 
 
 def test_a_long_slider_gives_its_nearest_steps_alone():

@@ -145,7 +145,9 @@ def test_a_gif_has_every_step_and_leaves_the_figure_as_it_was(tmp_path):
 
 def test_unknown_names_and_formats_are_refused(tmp_path):
     figure, _drawn = make()
+    figure.presets["typo"] = Preset("Typo", z=1)
     for mistake, message in [
+        (lambda: figure.apply("typo"), "it has: x, y"),
         (lambda: figure.set(z=1), "it has: x, y"),
         (lambda: figure.apply("near"), "it has: far"),
         (lambda: figure.drag("spot", 0, 0), "it has: dot"),
