@@ -61,8 +61,8 @@ def by_hand(figure: LiveFigure, card: Locator) -> Iterator[Input]:
     for key, part in parts(figure, card).items():
         stopwatch.reach_for(part)
         yield key, key, stopwatch.work(part)
-        if (knob := part.locator(".noUi-handle")).count():
-            yield f"slide {key}", key, stopwatch.slide(knob)
+        if part.locator(".noUi-handle").count():
+            yield f"slide {key}", key, stopwatch.slide(part)
     for name, ring in figure.frame.handles.items():
         handle = card.get_by_role("button", name=name, exact=True)
         moved = ring.move(*ring.panel.viewLim.get_points().mean(axis=0))

@@ -65,18 +65,19 @@ def reach_for(control: Locator) -> None:
 
 def drag(ring: Locator) -> Inputs:
     """Hold a ring, and move it to and fro. The caller lets go of the mouse."""
-    return ((ring, {"pointer": {"pointerId": 1, **spot}}) for spot in _to_and_fro(ring))
+    return ((ring, {"pointer": {"pointerId": 1, **spot}}) for spot in _to_and_fro(ring, ring))
 
 
-def slide(knob: Locator) -> Inputs:
-    """The same for a slider's knob."""
-    return ((knob, {"mouse": {"buttons": 1, **spot}}) for spot in _to_and_fro(knob))
+def slide(slider: Locator) -> Inputs:
+    """The same for a slider's knob, about the middle of its track."""
+    knob, track = slider.locator(".noUi-handle"), slider.locator(".noUi-base")
+    return ((knob, {"mouse": {"buttons": 1, **spot}}) for spot in _to_and_fro(knob, track))
 
 
-def _to_and_fro(thing: Locator) -> Iterator[dict[str, float]]:
+def _to_and_fro(thing: Locator, about: Locator) -> Iterator[dict[str, float]]:
     reach_for(thing)
     thing.page.mouse.down()
-    box, rng = thing.bounding_box(), random.Random(0)
+    box, rng = about.bounding_box(), random.Random(0)
     assert box is not None
     for turn in count():
         dx, dy = ((-1) ** turn * rng.uniform(15, 70) for _axis in range(2))

@@ -20,7 +20,8 @@ def read(value: Any, like: Any) -> Answer | None:
             numbers = tuple(part for part in parts if part is not None)
             return numbers if len(numbers) == len(parts) else None
         array = np.asarray(list(value) if isinstance(value, Iterator | set) else value)
-        if array.dtype.kind not in "biufO" or any(entry is None for entry in array.flat):
+        kind = array.dtype.kind
+        if kind not in "biufO" or (kind == "O" and any(entry is None for entry in array.flat)):
             return None
         array = array.astype(float)
     except (TypeError, ValueError, OverflowError):

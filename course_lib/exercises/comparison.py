@@ -37,6 +37,9 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
     )
     is_stub, seconds = running.is_stub(function), running.SECONDS
 
+    def on_copies(*arguments: Any) -> Any:
+        return function(*deepcopy(arguments))
+
     def draw(value: float) -> Readout:
         nonlocal seconds
         if view.backdrop:
@@ -47,7 +50,7 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
             return Readout(
                 _("Write the function above and run its cell. Then run this cell again.")
             )
-        outcome = running.run(partial(_trace, view, function), [value], {}, seconds)
+        outcome = running.run(partial(_trace, view, on_copies), [value], {}, seconds)
         if isinstance(outcome.error, running.Endless):
             seconds = _SECONDS_AFTER_ENDLESS
             return Readout(_("Your function did not finish, so it was stopped. Is a loop endless?"))
@@ -70,15 +73,15 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
 def _trace(view: View, function: Function, value: float) -> Array:
     """The x and y of a function's curve, stacked."""
 
-    def on_copies(*arguments: Any) -> Any:
-        returned = function(*deepcopy(arguments))
+    def as_arrays(*arguments: Any) -> Any:
+        returned = function(*arguments)
         several = isinstance(returned, tuple | list) and len(set(map(np.shape, returned))) > 1
         answer = answers.read(returned, [np.empty(0)] if several else np.empty(0))
         if answer is None:
             raise TypeError(returned)
         return answer
 
-    curve = np.array(np.broadcast_arrays(*view.trace(on_copies, value)), dtype=float)
+    curve = np.array(np.broadcast_arrays(*view.trace(as_arrays, value)), dtype=float)
     if curve.ndim not in (2, 3):
         raise ValueError(curve.shape)
     return curve
