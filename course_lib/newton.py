@@ -11,6 +11,7 @@ from course_lib.checks import Array
 from course_lib.i18n import _
 
 MAX_STEPS = 1000
+_BLOCK = 2000  # so many rows, or twice as many, fit the processor's cache
 _SETTLED = 1e-6  # Newton's method squares its error, so after a step this small none is left
 
 
@@ -94,6 +95,8 @@ def minimise_l1(A: Array, lams: Array, v: Array) -> Array:
 
 def _hessian(A: Array, curvature: Array) -> Array:
     """Aᵀ·diag(curvature)·A. numpy halves the work of a matrix times its own transpose."""
+    if (half := len(A) // 2) > _BLOCK:
+        return _hessian(A[:half], curvature[:half]) + _hessian(A[half:], curvature[half:])
     root = A.T * np.sqrt(curvature)
     return root @ root.T
 

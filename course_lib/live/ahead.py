@@ -1,5 +1,6 @@
 """Which frames to draw before they are wanted: those a few steps along one control."""
 
+import os
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -10,8 +11,11 @@ REACH = 20  # steps to either side
 Controls = Mapping[str, Control]
 
 
-def is_possible(controls: Controls) -> bool:
-    """Whether the browser can tell a figure's state from its own copies of the controls."""
+def suits(controls: Controls, is_animation: bool) -> bool:
+    """Whether a figure's frames should wait in the browser."""
+    if "JUPYTERHUB_USER" in os.environ and not is_animation:
+        return False  # a class shares its cores, and most frames drawn ahead are never seen
+    # The browser must be able to tell the state from its own copies of the controls.
     return all(has_places(control) and control.comm for control in controls.values())
 
 

@@ -185,7 +185,8 @@ class LiveFigure:
             "asleep": stand_in.invitation(),
             "saving": {"label": _("Save as"), "formats": self._formats(), "name": self.title},
         }
-        controls = list(self.controls.values()) if ahead.is_possible(self.controls) else []
+        looks_ahead = ahead.suits(self.controls, is_animation=bool(self.timeline))
+        controls = list(self.controls.values()) if looks_ahead else []
         if not self.timeline:
             return Screen(still=still, controls=controls)
         still["rate"] = self.timeline.per_second

@@ -7,6 +7,11 @@ from course_lib import live
 from course_lib.live import LiveFigure, Number, Readout, Timeline, ahead
 
 
+@pytest.fixture(autouse=True)
+def _on_a_laptop(monkeypatch):
+    monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
+
+
 def showing(controls, timeline=None):
     """A figure that writes its state in its note, and fails where a control is 7."""
 
@@ -75,6 +80,13 @@ def test_each_kind_of_control_gives_its_neighbours_as_they_are_reached(control, 
 def test_beside_any_other_kind_of_control_the_browser_keeps_no_frames(control):
     screen = showing({"a": live.switch(""), "b": control}).screen
     assert screen.controls == [] and "values" not in screen.frame
+
+
+def test_on_a_hub_only_animations_are_drawn_ahead(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_USER", "s1001")
+    slider = live.slider("", 0, 0, 3)
+    assert showing({"x": slider}).screen.controls == []
+    assert showing({"x": slider}, Timeline("x")).screen.controls == [slider]
 
 
 def test_a_browser_that_holds_nothing_gets_the_present_frame_first():
