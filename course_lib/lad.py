@@ -51,7 +51,7 @@ def _best_corner(design: Array, y: Array, rows: list[int], lots: Array, tilt: fl
         visited.add(corner)
         # Column j: how every prediction moves if the fit lets go of its j-th point and rises by 1.
         edges = design @ np.linalg.inv(design[rows])
-        w = np.linalg.solve(design[rows], y[rows])
+        w = np.linalg.solve(design[rows], y[rows])  # more exact than the inverse times y
         r, hair = y - design @ w, lots - edges @ lots[rows]
         # Any further point on the fit counts as a hair off it, or the walk could stick there.
         r[np.abs(r) <= 2e-15 * np.abs(w).sum() * np.abs(edges).sum(axis=1)] = 0

@@ -36,9 +36,7 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
         live.line_key(_("your {name}").format(name=exercise.name), theme.YOURS),
     )
     is_stub, seconds = running.is_stub(function), running.SECONDS
-
-    def on_copies(*arguments: Any) -> Any:
-        return function(*deepcopy(arguments))
+    trace_yours = partial(_trace, view, partial(_as_arrays, function))
 
     def draw(value: float) -> Readout:
         nonlocal seconds
@@ -50,7 +48,7 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
             return Readout(
                 _("Write the function above and run its cell. Then run this cell again.")
             )
-        outcome = running.run(partial(_trace, view, on_copies), [value], {}, seconds)
+        outcome = running.run(trace_yours, [value], {}, seconds)
         if isinstance(outcome.error, running.Endless):
             seconds = _SECONDS_AFTER_ENDLESS
             return Readout(_("Your function did not finish, so it was stopped. Is a loop endless?"))
@@ -72,19 +70,20 @@ def _scene(exercise: Exercise, view: View, function: Function, page: Figure) -> 
 
 def _trace(view: View, function: Function, value: float) -> Array:
     """The x and y of a function's curve, stacked."""
-
-    def as_arrays(*arguments: Any) -> Any:
-        returned = function(*arguments)
-        several = isinstance(returned, tuple | list) and len(set(map(np.shape, returned))) > 1
-        answer = answers.read(returned, [np.empty(0)] if several else np.empty(0))
-        if answer is None:
-            raise TypeError(returned)
-        return answer
-
-    curve = np.array(np.broadcast_arrays(*view.trace(as_arrays, value)), dtype=float)
+    curve = np.array(np.broadcast_arrays(*view.trace(function, value)), dtype=float)
     if curve.ndim not in (2, 3):
         raise ValueError(curve.shape)
     return curve
+
+
+def _as_arrays(function: Function, *arguments: Any) -> answers.Answer:
+    """Call a student's function, which may change its arguments or return lists."""
+    returned = function(*deepcopy(arguments))
+    several = isinstance(returned, tuple | list) and len(set(map(np.shape, returned))) > 1
+    answer = answers.read(returned, [np.empty(0)] if several else np.empty(0))
+    if answer is None:
+        raise TypeError(returned)
+    return answer
 
 
 def _within(values: Array, limits: tuple[float, float]) -> Array:

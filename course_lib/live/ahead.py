@@ -19,22 +19,28 @@ def suits(controls: Controls, is_animation: bool) -> bool:
     return all(has_places(control) and control.comm for control in controls.values())
 
 
-def label(controls: Controls, /, **moved: Any) -> dict[str, Any]:
-    """What a frame carries, so that the browser shows it in one state and no other.
-
-    A list's options stay in the kernel, so its index stands for its value.
-    """
-    now = {name: each.index if is_list(each) else read(each) for name, each in controls.items()}
-    values = list((now | moved).values())
-    return {"values": values, "name": repr(values)}
+def label(controls: Controls) -> dict[str, Any]:
+    """What a frame carries, so that the browser shows it in one state and no other."""
+    return _label(_as_in_browser(controls))
 
 
 def around(controls: Controls, name: str) -> Iterator[tuple[Any, dict[str, Any]]]:
     """A control's values, nearest first and forwards first, each with its frame's label."""
-    control = controls[name]
-    yield read(control), label(controls)
+    control, now = controls[name], _as_in_browser(controls)
+    here = place(control)
+    yield read(control), _label(now)
     for distance in range(1, REACH + 1):
-        for k in (place(control) + distance, place(control) - distance):
+        for k in (here + distance, here - distance):
             if k in places(control):
                 value = value_at(control, k)
-                yield value, label(controls, **{name: k if is_list(control) else value})
+                yield value, _label(now | {name: k if is_list(control) else value})
+
+
+def _as_in_browser(controls: Controls) -> dict[str, Any]:
+    """A list's options stay in the kernel, so its index stands for its value."""
+    return {name: each.index if is_list(each) else read(each) for name, each in controls.items()}
+
+
+def _label(state: Mapping[str, Any]) -> dict[str, Any]:
+    values = list(state.values())
+    return {"values": values, "name": repr(values)}

@@ -7,7 +7,7 @@ import numpy as np
 
 from course_lib.i18n import _
 from course_lib.live import LiveFigure
-from course_lib.live.controls import SLIDERS, Control, is_hidden, places, value_at
+from course_lib.live.controls import SLIDERS, Control, is_hidden, is_list, places, value_at
 from course_lib.live.readout import typeset
 
 
@@ -44,7 +44,7 @@ def text(control: Control, value: Any) -> str:
     """The value as the control would show it."""
     if isinstance(control, widgets.Checkbox):
         return _("yes") if value else _("no")
-    if isinstance(control, widgets.SelectionSlider | widgets.ToggleButtons | widgets.Dropdown):
+    if is_list(control):
         return str(next(shown for shown, option in control.options if option == value))
     if isinstance(control, widgets.FloatLogSlider):
         return np.format_float_positional(value, 3, unique=False, fractional=False, trim="-")

@@ -93,14 +93,14 @@ def _only_biases_are_wrong(returned: Weights, *arguments: Any) -> bool:
     return W1 and W2 and not (b1 and b2)
 
 
-def _losses_on_xor(step: Function, eta: float) -> tuple[Array, list[Array]]:
+def _losses_on_xor(step: Function, eta: float) -> tuple[Array, Array]:
     X, Y = np.array([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]), np.eye(2)[[0, 1, 1, 0]]
-    weights, losses = _random_weights(np.random.default_rng(5), 2, 3, 2), []
+    weights, scores = _random_weights(np.random.default_rng(5), 2, 3, 2), []
     for _count in range(STEPS + 1):
         W1, b1, W2, b2 = weights
-        losses.append(mlp.log_loss(sigmoid(X @ W1 + b1) @ W2 + b2, Y))
+        scores.append(sigmoid(X @ W1 + b1) @ W2 + b2)
         weights = step(X, Y, *weights, eta)
-    return np.arange(STEPS + 1.0), losses
+    return np.arange(STEPS + 1.0), mlp.log_loss(np.array(scores), Y)
 
 
 BACKPROP_STEP = Exercise(
