@@ -16,6 +16,11 @@ function element(parent, tag, className) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
+function goTo(timeline, step) {
+  timeline.set("value", Math.max(0, Math.min(step, timeline.get("max"))));
+  timeline.save_changes();
+}
+
 // One request at a time: whatever is newest when the kernel answers goes next, so nothing queues.
 function channel(model, view, nextRequest, onAnswer) {
   let waitingFor = null;
@@ -126,26 +131,31 @@ function watchHand(el, controls, timeline, ahead) {
   const listening = new AbortController();
   let part = null;
   // The controls are not this widget's elements, and may not be on the page yet.
-  function listen(event, selector, act) {
-    const notice = ({ target }) => {
-      const met = target.closest?.(selector);
-      if (met?.closest(".course-figure").contains(el)) act(met);
+  function listen(kind, selector, act) {
+    const notice = (event) => {
+      const met = event.target.closest?.(selector);
+      if (met?.closest(".course-figure").contains(el)) act(met, event);
     };
-    document.addEventListener(event, notice, { capture: true, signal: listening.signal });
+    document.addEventListener(kind, notice, { capture: true, signal: listening.signal });
   }
-  for (const event of ["pointerover", "focusin", "keydown"]) {
-    listen(event, ".course-controls > *, .course-transport", (met) => ((part = met), ahead.fetchSoon()));
+  function control() {
+    if (!part?.matches(":hover, :focus-within")) return null;
+    if (el.contains(part)) return timeline;
+    const onShow = controls.filter((each) => each.get("layout").get("display") !== "none");
+    return onShow[[...part.parentNode.children].indexOf(part)];
+  }
+  for (const kind of ["pointerover", "focusin", "keydown"]) {
+    listen(kind, ".course-controls > *, .course-transport", (met) => ((part = met), ahead.fetchSoon()));
   }
   listen("click", ".course-presets button", ahead.forget);
-  return {
-    control() {
-      if (!part?.matches(":hover, :focus-within")) return null;
-      if (el.contains(part)) return timeline;
-      const onShow = controls.filter((control) => control.get("layout").get("display") !== "none");
-      return onShow[[...part.parentNode.children].indexOf(part)];
-    },
-    stop: () => listening.abort(),
-  };
+  // A slider's own End key goes to where it ended at first, and an animation may have grown since.
+  listen("keydown", ".course-controls .noUi-handle", (_knob, event) => {
+    if (event.key !== "End" || !timeline || control() !== timeline) return;
+    event.preventDefault();
+    event.stopPropagation();
+    goTo(timeline, Infinity);
+  });
+  return { control, stop: () => listening.abort() };
 }
 
 // Frames fetched ahead along the control in hand, each filed under the values of all the controls.
@@ -222,12 +232,9 @@ function lookAhead({ controls, inHand, show, pump }) {
 function player(bar, still, slider, ahead) {
   const now = () => slider.get("value");
   const last = () => slider.get("max");
+  const go = (step) => goTo(slider, step);
   let ticker = null;
 
-  function go(step) {
-    slider.set("value", Math.max(0, Math.min(step, last())));
-    slider.save_changes();
-  }
   function face(button, name) {
     button.innerHTML = `<svg viewBox="0 0 16 16"><path d="${ICONS[name]}"/></svg>`;
     button.title = still.labels[name];

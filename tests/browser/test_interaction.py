@@ -248,6 +248,17 @@ def test_the_buttons_download_the_figure_as_it_stands(run):
     assert download("PNG") != files["PNG"]
 
 
+def test_the_end_key_reaches_the_end_of_an_animation_that_has_grown(run):
+    card = run([build_cell("perceptron.training")]).figure(0)
+    step = card.locator(".noUi-handle").first
+    expect(step).to_have_attribute("aria-valuemax", "21.0")
+    button(card, "A stray point").click()
+    expect(step).to_have_attribute("aria-valuemax", "30.0")
+    for key, reached in [("Home", "0"), ("End", "30"), ("ArrowLeft", "29")]:
+        step.press(key)
+        expect(readouts(card).first).to_have_text(reached)
+
+
 def test_a_narrow_figure_hides_no_number_and_no_title(run):
     card = run([build_cell("regularised_logistic.runaway_weights")]).figure(0)
     card.evaluate("card => (card.style.width = '520px')")
