@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Locator, Page, expect
+from playwright.sync_api import Browser, Locator, Page
 
 from tools import ROOT, browser
 from tools.screenshots import contact_sheet
@@ -17,6 +17,10 @@ from tools.screenshots import contact_sheet
 PER_SHEET, COLUMNS, THUMBNAIL = 12, 3, (640, 360)
 
 _SHOWN = "window.jupyterapp.shell.currentWidget.content.activeCell.hasClass('jp-deck-mod-visible')"
+# The walk asks the page itself: a locator visits every node, and a chapter has tens of thousands.
+_COUNT = "selector => document.querySelectorAll(selector).length"
+_PLACE = "document.querySelector('.course-footer').dataset.place"
+_WAITING = ".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)"
 # A sentence for each thing that is wrong with the slide on the screen.
 _FAULTS = """() => {
     const faults = [];
@@ -59,7 +63,7 @@ class Deck:
     @property
     def number(self) -> int:
         """The number of the slide on the screen, from 1."""
-        return int((self.footer.get_attribute("data-place") or "").split()[0])
+        return int(self.page.evaluate(_PLACE).split()[0])
 
     def press(self, key: str) -> None:
         """Press a key, and wait for the extension, which shows the chosen cell a moment later."""
@@ -72,21 +76,21 @@ class Deck:
             self._reveal()
             yield (number := self.number)
             self._reveal()  # a click on a cell takes back the fragments after it
-            if self.footer.get_attribute("data-place") == f"{number} / {number}":
+            if self.page.evaluate(_PLACE) == f"{number} / {number}":
                 return
             self.press("PageDown")
             assert self.number == number + 1, f"PageDown does not leave slide {number}"
 
     def _reveal(self) -> None:
-        waiting = self.page.locator(".jp-deck-mod-onscreen:not(.jp-deck-mod-visible)")
         self.page.wait_for_function(_SHOWN)
-        for _fragment in range(waiting.count()):
+        for _fragment in range(self.page.evaluate(_COUNT, _WAITING)):
             self.press("PageDown")
-        expect(waiting).to_have_count(0)
+        self.page.wait_for_function("selector => !document.querySelector(selector)", arg=_WAITING)
 
     def figures(self) -> list[Locator]:
         """The live figures on the slide."""
-        return self.cells.locator(".course-figure").all()
+        cards = ".jp-deck-mod-visible .course-figure"
+        return [self.page.locator(cards).nth(k) for k in range(self.page.evaluate(_COUNT, cards))]
 
     def faults(self) -> list[str]:
         """What overflows or is not rendered, with the slide's first words."""
