@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Locator, Page
+from playwright.sync_api import Browser, Locator, Page, expect
 
 from tools import ROOT, browser
 from tools.screenshots import contact_sheet
@@ -83,9 +83,10 @@ class Deck:
 
     def _reveal(self) -> None:
         self.page.wait_for_function(_SHOWN)
-        for _fragment in range(self.page.evaluate(_COUNT, _WAITING)):
-            self.press("PageDown")
-        self.page.wait_for_function("selector => !document.querySelector(selector)", arg=_WAITING)
+        if fragments := self.page.evaluate(_COUNT, _WAITING):
+            for _fragment in range(fragments):
+                self.press("PageDown")
+            expect(self.page.locator(_WAITING)).to_have_count(0)
 
     def figures(self) -> list[Locator]:
         """The live figures on the slide."""
